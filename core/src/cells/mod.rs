@@ -1,0 +1,1 @@
+//! Grids of cells, and the streaming of content by cell.

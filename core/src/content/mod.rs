@@ -1,0 +1,17 @@
+//! The plain data that generators make and any engine can take.
+
+mod height_field;
+mod material;
+mod mesh;
+mod mesh_builder;
+mod model;
+mod piece;
+mod prop;
+
+pub use height_field::{HeightField, HeightFieldError};
+pub use material::{Finish, Material};
+pub use mesh::Mesh;
+pub use mesh_builder::{MeshBuilder, TEXTURE_PERIOD, TextureAxes};
+pub use model::{Light, Model, ModelBuilder};
+pub use piece::{Piece, PieceId, Role};
+pub use prop::{Motion, Prop, PropId};

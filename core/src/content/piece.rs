@@ -1,0 +1,112 @@
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
+
+use glam::DVec3;
+
+use crate::{Bounds, ChunkPos, Fingerprint, Mesh, Node, Prop};
+
+/// Tells one [`Piece`] from all others in this process.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PieceId(u64);
+
+/// What a piece stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// The cheap likeness of a node that is not subdivided.
+    StandIn,
+    /// The props, terrain and loose meshes of a subdivided node.
+    Scenery,
+    /// One chunk of a structure's solid.
+    Solid(ChunkPos),
+}
+
+/// Something to draw: a mesh and props that appear and vanish together. Clones are cheap.
+#[derive(Clone, Debug)]
+pub struct Piece(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    id: PieceId,
+    role: Role,
+    node: Option<Node>,
+    origin: DVec3,
+    bounds: Bounds,
+    mesh: Mesh,
+    props: Vec<Prop>,
+}
+
+impl Piece {
+    /// Scenery of one's own, to draw beside the world's. The mesh is relative to `origin`.
+    pub fn new(origin: DVec3, mesh: Mesh, props: Vec<Prop>) -> Self {
+        Self::of_node(Role::Scenery, None, origin, mesh, props)
+    }
+
+    pub(crate) fn of_node(
+        role: Role,
+        node: Option<Node>,
+        origin: DVec3,
+        mesh: Mesh,
+        props: Vec<Prop>,
+    ) -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let id = PieceId(NEXT.fetch_add(1, Ordering::Relaxed));
+        let bounds =
+            props.iter().fold(mesh.bounds().moved(origin), |all, prop| all.union(prop.reach()));
+        Self(Arc::new(Shared { id, role, node, origin, bounds, mesh, props }))
+    }
+
+    /// The id under which it is later hidden.
+    pub fn id(&self) -> PieceId {
+        self.0.id
+    }
+
+    /// What it stands for.
+    pub fn role(&self) -> Role {
+        self.0.role
+    }
+
+    /// The node that made it; for a solid, the node that began the structure. What users add has none.
+    pub fn node(&self) -> Option<&Node> {
+        self.0.node.as_ref()
+    }
+
+    /// The point in the world to which the mesh is relative.
+    pub fn origin(&self) -> DVec3 {
+        self.0.origin
+    }
+
+    /// A box in the world round the mesh and everywhere that the props can reach.
+    pub fn bounds(&self) -> Bounds {
+        self.0.bounds
+    }
+
+    /// Its triangles, which may be none.
+    pub fn mesh(&self) -> &Mesh {
+        &self.0.mesh
+    }
+
+    /// Its props, placed in the world.
+    pub fn props(&self) -> &[Prop] {
+        &self.0.props
+    }
+
+    /// Whether there is nothing to draw.
+    pub fn is_empty(&self) -> bool {
+        self.mesh().is_empty() && self.props().is_empty()
+    }
+
+    /// The memory that it takes, without the models, which are shared.
+    pub fn bytes(&self) -> usize {
+        size_of::<Shared>() + self.mesh().bytes() + size_of_val(self.props())
+    }
+
+    /// A hash of what it shows and where.
+    pub fn fingerprint(&self) -> Fingerprint {
+        let mesh = Fingerprint::of_words(self.origin().to_array().map(f64::to_bits))
+            .then(self.mesh().fingerprint());
+        self.props().iter().fold(mesh, |all, prop| all.then(prop.fingerprint()))
+    }
+}

@@ -1,0 +1,1 @@
+//! Turns surfaces and terrain into triangles, for graphics and for physics.

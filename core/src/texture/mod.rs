@@ -1,0 +1,1 @@
+//! The procedural texture of each finish.

@@ -1,0 +1,180 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::{
+    Address, Bounds, Child, Edit, Generator, HeightField, MeshBuilder, Node, Piece, Prop, PropId,
+    Role,
+};
+
+/// How far past its node's bounds a thing may reach, for the sake of rounding.
+const TOLERANCE: f64 = 0.01;
+
+/// Subdivision that never ends is stopped here.
+const MAX_DEPTH: usize = 96;
+
+/// A node that could not be subdivided. It keeps its stand-in, and the rest of the world carries on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{kind} {address}: {message}")]
+pub struct NodeError {
+    address: Address,
+    kind: String,
+    message: String,
+}
+
+impl NodeError {
+    pub(crate) fn new(node: &Node, message: impl ToString) -> Self {
+        Self {
+            address: node.address().clone(),
+            kind: node.kind().into(),
+            message: message.to_string(),
+        }
+    }
+
+    /// The node that failed.
+    pub fn address(&self) -> &Address {
+        &self.address
+    }
+
+    /// What went wrong.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+/// What a node is subdivided into. All of it is in world coordinates and within the node's bounds.
+#[derive(Debug)]
+pub struct Output {
+    pub(crate) node: Node,
+    pub(crate) children: Vec<Node>,
+    pub(crate) edits: Vec<Edit>,
+    pub(crate) props: Vec<Prop>,
+    pub(crate) terrain: Option<HeightField>,
+    pub(crate) mesh: MeshBuilder,
+}
+
+impl Output {
+    /// Subdivides one node on this thread. A generator's panic becomes an error.
+    pub fn of(generator: &dyn Generator, node: &Node) -> Result<Self, NodeError> {
+        let mut out = Self {
+            node: node.clone(),
+            children: Vec::new(),
+            edits: Vec::new(),
+            props: Vec::new(),
+            terrain: None,
+            mesh: MeshBuilder::new(node.bounds().centre().round()),
+        };
+        guarded(node, || generator.generate(node, &mut out))?
+            .map_err(|error| NodeError::new(node, error))?;
+        out.check().map_err(|message| NodeError::new(node, message))?;
+        Ok(out)
+    }
+
+    /// Adds a child, whose address ends in its place in this sequence.
+    pub fn child(&mut self, child: Child) {
+        self.children.push(self.node.adopt(self.children.len() as u32, child));
+    }
+
+    /// Adds an edit to the node's structure. Edits apply in order, after those of its ancestors.
+    pub fn edit(&mut self, edit: Edit) {
+        self.edits.push(edit);
+    }
+
+    /// Adds a prop, whose id is the node's address and its place in this sequence.
+    pub fn prop(&mut self, prop: Prop) {
+        let id = PropId::Generated(self.node.address().clone(), self.props.len() as u32);
+        self.props.push(prop.with_id(id));
+    }
+
+    /// Sets the node's tile of ground, which can be stood on and dug.
+    pub fn terrain(&mut self, field: HeightField) {
+        self.terrain = Some(field);
+    }
+
+    /// Triangles that are only drawn, such as water. Nothing collides with them or cuts them.
+    pub fn mesh(&mut self) -> &mut MeshBuilder {
+        &mut self.mesh
+    }
+
+    /// The children so far.
+    pub fn children(&self) -> &[Node] {
+        &self.children
+    }
+
+    /// The edits so far.
+    pub fn edits(&self) -> &[Edit] {
+        &self.edits
+    }
+
+    /// The props so far.
+    pub fn props(&self) -> &[Prop] {
+        &self.props
+    }
+
+    /// The tile of ground, if one was set.
+    pub fn height_field(&self) -> Option<&HeightField> {
+        self.terrain.as_ref()
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if self.node.address().depth() >= MAX_DEPTH && !self.children.is_empty() {
+            return Err(format!(
+                "it has children below level {MAX_DEPTH}; does the subdivision ever end?"
+            ));
+        }
+        self.check_within("child", self.children.iter().map(Node::bounds))?;
+        self.check_within("edit", self.edits.iter().map(|edit| edit.shape().bounds()))?;
+        self.check_within(
+            "prop",
+            self.props.iter().map(|prop| Bounds::around(prop.position(), 0.0)),
+        )?;
+        self.check_within("height field", self.terrain.iter().map(HeightField::bounds))
+    }
+
+    fn check_within(&self, what: &str, boxes: impl Iterator<Item = Bounds>) -> Result<(), String> {
+        let own = self.node.bounds();
+        match boxes.enumerate().find(|(_, b)| b.is_empty() || !own.grown(TOLERANCE).encloses(*b)) {
+            Some((index, Bounds { min, max })) => Err(format!(
+                "{what} {index} ({min:.3} to {max:.3}) is not within the node's bounds ({:.3} to {:.3})",
+                own.min, own.max
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The cheap likeness of a node, in world coordinates.
+#[derive(Debug)]
+pub struct StandIn {
+    mesh: MeshBuilder,
+    props: Vec<Prop>,
+}
+
+impl StandIn {
+    /// Draws one node's stand-in on this thread. A generator's panic becomes an error.
+    pub fn of(generator: &dyn Generator, node: &Node) -> Result<Piece, NodeError> {
+        let origin = node.bounds().centre().round();
+        let mut out = Self { mesh: MeshBuilder::new(origin), props: Vec::new() };
+        guarded(node, || generator.stand_in(node, &mut out))?;
+        Ok(Piece::of_node(Role::StandIn, Some(node.clone()), origin, out.mesh.build(), out.props))
+    }
+
+    /// Its triangles.
+    pub fn mesh(&mut self) -> &mut MeshBuilder {
+        &mut self.mesh
+    }
+
+    /// Adds a prop that is only drawn.
+    pub fn prop(&mut self, prop: Prop) {
+        self.props.push(prop);
+    }
+}
+
+/// Runs work for a node, and turns a panic into that node's error.
+pub(crate) fn guarded<T>(node: &Node, work: impl FnOnce() -> T) -> Result<T, NodeError> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+        let text = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
+        NodeError::new(node, format!("panicked: {}", text.unwrap_or("no message")))
+    })
+}

@@ -1,0 +1,1 @@
+//! Buildings: from a footprint to a plan, and from a plan to solids.

@@ -1,0 +1,1 @@
+//! Land, roads, towns, streets and plots.

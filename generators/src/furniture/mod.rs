@@ -1,0 +1,1 @@
+//! What stands in each room, placed by rule.

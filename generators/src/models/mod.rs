@@ -1,0 +1,1 @@
+//! The props that are made by code.

@@ -1,0 +1,1 @@
+//! Roofs on any outline.

@@ -1,0 +1,1 @@
+//! Real footprints, streamed as a world.

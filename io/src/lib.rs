@@ -1,0 +1,1 @@
+//! glTF, GeoJSON, edit batches, floor plans and saves for burgage.

@@ -1,0 +1,1 @@
+//! Streamed colliders, a walker and bodies for burgage.

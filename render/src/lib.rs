@@ -1,0 +1,1 @@
+//! Draws a burgage world into any wgpu texture.

@@ -1,0 +1,3 @@
+//! The `burgage` command.
+
+fn main() {}
