@@ -10,6 +10,7 @@ mod fingerprint;
 mod mesher;
 mod solid;
 mod space;
+mod stream;
 mod texture;
 mod tree;
 
@@ -20,5 +21,6 @@ pub use glam;
 pub use mesher::*;
 pub use solid::*;
 pub use space::*;
+pub use stream::*;
 pub use texture::*;
 pub use tree::*;

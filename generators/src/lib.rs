@@ -8,6 +8,7 @@ mod furniture;
 pub mod models;
 mod polygon;
 mod roof;
+mod style;
 mod town;
 
 pub use building::*;
@@ -15,4 +16,5 @@ pub use city::*;
 pub use furniture::*;
 pub use polygon::*;
 pub use roof::*;
+pub use style::*;
 pub use town::*;

@@ -1,0 +1,13 @@
+use serde::Deserialize;
+
+/// The `[city]` table of a style.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CityStyle {}
+
+impl CityStyle {
+    /// Finds a value that would spoil the world, and gives its dotted key and what is allowed.
+    pub(crate) fn check(&self) -> Result<(), (String, String)> {
+        Ok(())
+    }
+}
