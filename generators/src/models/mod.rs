@@ -1,1 +1,29 @@
 //! The props that are made by code.
+//!
+//! Each model is built on first use and then shared. It stands on its origin and faces +Z. Things
+//! that come in any size, such as doors and windows, are given as a stretched
+//! [`Prop`](burgage_core::Prop) of one of a few models, so that they are still drawn instanced.
+
+mod bathroom;
+mod bedroom;
+mod catalogue;
+mod fittings;
+mod industry;
+mod kit;
+mod kitchen;
+mod lamps;
+mod living;
+mod nature;
+mod office;
+mod palette;
+mod shop;
+mod storage;
+mod street;
+#[cfg(test)]
+mod tests;
+mod vehicles;
+
+pub(crate) use catalogue::Entry;
+pub use catalogue::*;
+pub use fittings::{DoorLeaf, Glazing, door_leaf, lift_car, railing, window};
+pub use nature::{TreeKind, far_tree, tree};

@@ -1,0 +1,83 @@
+use burgage_core::{Bounds, Frame, Mesh};
+use glam::{DVec3, Vec3, dvec3};
+
+use super::*;
+
+const TREES: [TreeKind; 7] = [
+    TreeKind::Oak,
+    TreeKind::Lime,
+    TreeKind::Birch,
+    TreeKind::Poplar,
+    TreeKind::Pine,
+    TreeKind::Spruce,
+    TreeKind::Cherry,
+];
+
+fn is_near(a: DVec3, b: DVec3, tolerance: f64) -> bool {
+    (a - b).abs().max_element() <= tolerance
+}
+
+/// The volume that a mesh encloses with the ground, which is negative if it is inside out.
+fn volume(mesh: &Mesh) -> f32 {
+    let corner = |i: u32| Vec3::from(mesh.positions()[i as usize]);
+    mesh.indices().chunks(3).map(|t| corner(t[0]).dot(corner(t[1]).cross(corner(t[2]))) / 6.0).sum()
+}
+
+#[test]
+fn every_named_model_is_small_and_the_same_size_in_each_colouring() {
+    for name in names() {
+        let entry = Entry::named(name).unwrap();
+        let first = entry.model(0);
+        assert_eq!(names().filter(|other| *other == name).count(), 1, "{name}");
+        for model in (0..3).map(|colouring| entry.model(colouring)) {
+            let triangles = model.mesh().triangle_count();
+            assert!((2..500).contains(&triangles), "{name} has {triangles} triangles");
+            assert!(volume(model.mesh()) > -1e-4, "{name} is inside out");
+            assert_eq!(model.bounds(), first.bounds(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn far_trees_are_cheap_and_as_large_as_near_ones() {
+    for kind in TREES {
+        let (near, far) = (tree(kind), far_tree(kind));
+        assert!(far.mesh().triangle_count() <= 23 && near.mesh().triangle_count() < 200);
+        let ratio = far.bounds().size() / near.bounds().size();
+        assert!(is_near(ratio, DVec3::ONE, 0.25), "{kind:?}: {ratio}");
+    }
+}
+
+#[test]
+fn doors_and_windows_fill_their_openings() {
+    let face = |b: Bounds| (b.min.with_z(0.0), b.max.with_z(0.0));
+    for (width, height) in [(0.8, 2.0), (1.37, 2.4), (3.0, 0.6)] {
+        for kind in [DoorLeaf::Room, DoorLeaf::Front, DoorLeaf::Glazed, DoorLeaf::Steel] {
+            let (min, max) = face(door_leaf(kind, width, height, Frame::WORLD).bounds());
+            assert!(is_near(min, DVec3::ZERO, 1e-4) && is_near(max, dvec3(width, height, 0.0), 1e-4));
+        }
+        let prop = window(Glazing::Grid, width, height, Frame::WORLD);
+        let (min, max) = face(prop.bounds());
+        assert!(is_near(min, dvec3(-width / 2.0, 0.0, 0.0), 1e-4));
+        assert!(is_near(max, dvec3(width / 2.0, height, 0.0), 1e-4));
+        assert!(prop.model().mesh().triangle_count() <= 50);
+    }
+}
+
+#[test]
+fn a_railing_follows_its_line_at_any_slope() {
+    for rise in [0.0, 0.4, 1.6, -1.9] {
+        let (from, to) = (dvec3(1.0, 2.0, 3.0), dvec3(3.0, 2.0 + rise, 5.0));
+        let feet: Vec<_> = railing(from, to, Frame::WORLD)
+            .iter()
+            .flat_map(|panel| {
+                let last = panel.model().colliders().last().unwrap().max;
+                let end = dvec3(last.x, last.y - 1.0, 0.0) * panel.scale();
+                [panel.position(), panel.frame().to_world(end)]
+            })
+            .collect();
+        for end in [from, to] {
+            assert!(feet.iter().any(|&foot| is_near(foot, end, 1e-3)), "{rise}: {feet:?}");
+        }
+    }
+}

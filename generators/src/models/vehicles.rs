@@ -1,0 +1,69 @@
+//! Parked vehicles, with their noses towards +Z.
+
+use glam::{DVec3, dvec3};
+
+use super::{
+    kit::{Kit, Span, about},
+    palette::*,
+};
+
+const WINDSCREEN: burgage_core::Material = metal(0x2a3844);
+
+fn wheels(kit: &mut Kit, half_track: f64, axles: Span, radius: f64) {
+    for (side, z) in [(1.0, axles[0]), (1.0, axles[1]), (-1.0, axles[0]), (-1.0, axles[1])] {
+        let at = |x: f64| dvec3(side * x, radius * 0.95, z);
+        kit.rod(at(half_track - 0.22), at(half_track), [radius; 2], 10, BLACK);
+        kit.disc(at(half_track), DVec3::X * side, radius, BLACK);
+        kit.disc(at(half_track + 0.006), DVec3::X * side, radius * 0.55, STEEL);
+    }
+}
+
+fn lights(kit: &mut Kit, half_width: f64, y: Span, ends: Span) {
+    for x in [[half_width - 0.38, half_width - 0.05], [0.05 - half_width, 0.38 - half_width]] {
+        kit.panel(x, y, ends[1] + 0.006, paint(0xfffbe8));
+        kit.panel([x[1], x[0]], y, ends[0] - 0.006, paint(0xb02820));
+    }
+    kit.panel(about(0.4), y, ends[1] + 0.006, DARK);
+}
+
+pub fn car(kit: &mut Kit) {
+    let body = [(-2.05, 0.24), (2.05, 0.24), (2.05, 0.72), (1.0, 0.9), (-1.9, 0.92), (-2.05, 0.82)];
+    kit.extrude(about(0.86), &body, WHITE);
+    kit.taper((about(0.82), 0.9, [-1.75, 1.0]), (about(0.66), 1.38, [-1.25, 0.3]), WINDSCREEN);
+    kit.taper((about(0.68), 1.38, [-1.29, 0.34]), (about(0.58), 1.44, [-1.15, 0.2]), WHITE);
+    for side in [-1.0, 1.0] {
+        for (low, high) in [(0.98, 0.3), (-0.4, -0.45), (-1.72, -1.24)] {
+            let ends = [dvec3(side * 0.8, 0.88, low), dvec3(side * 0.64, 1.39, high)];
+            kit.rod(ends[0], ends[1], [0.055; 2], 4, WHITE);
+        }
+    }
+    lights(kit, 0.86, [0.55, 0.69], about(2.05));
+    wheels(kit, 0.88, [-1.25, 1.3], 0.33);
+    kit.collider(about(0.88), [0.0, 0.92], about(2.05));
+    kit.collider(about(0.75), [0.92, 1.44], [-1.5, 0.6]);
+}
+
+pub fn van(kit: &mut Kit) {
+    let body = [(-2.4, 0.3), (2.4, 0.3), (2.4, 0.95), (1.95, 1.3), (1.3, 2.05), (-2.4, 2.1)];
+    kit.extrude(about(0.95), &body, WHITE);
+    let screen = [(-0.85, 1.37, 1.9), (0.85, 1.37, 1.9), (0.85, 1.96, 1.39), (-0.85, 1.96, 1.39)];
+    kit.polygon(&screen.map(DVec3::from), WINDSCREEN);
+    for x in [-0.956, 0.956] {
+        let pane = [(0.5, 1.32), (1.75, 1.32), (1.25, 1.92), (0.5, 1.92)];
+        kit.sheet(&pane.map(|(z, y)| dvec3(x, y, z)), WINDSCREEN);
+    }
+    lights(kit, 0.95, [0.7, 0.88], about(2.4));
+    wheels(kit, 0.97, [-1.45, 1.55], 0.36);
+    kit.solid();
+}
+
+pub fn forklift(kit: &mut Kit) {
+    kit.cushion(about(0.5), [0.15, 0.95], [-1.3, 0.3], paint(0xe8a824));
+    kit.block(about(0.25), [0.95, 1.35], [-0.75, -0.6], BLACK);
+    kit.legs(about(0.48), 2.05, [-0.9, 0.2], 0.05, IRON);
+    kit.block(about(0.5), [2.05, 2.1], [-0.92, 0.22], IRON);
+    kit.pair([0.25, 0.33], [0.05, 2.2], [0.32, 0.42], DARK);
+    kit.pair([0.22, 0.34], [0.05, 0.09], [0.42, 1.3], STEEL);
+    wheels(kit, 0.56, [-0.9, 0.0], 0.26);
+    kit.solid();
+}
