@@ -51,7 +51,7 @@ pub fn shower(kit: &mut Kit) {
     kit.panel(about(0.42), [0.07, 2.05], -0.415, Material::new(Finish::CERAMIC, 0x8cb8c4));
     for x in [-0.41, 0.41] {
         let pane = [(-0.41, 0.07), (0.41, 0.07), (0.41, 1.95), (-0.41, 1.95)];
-        kit.sheet(&pane.map(|(z, y)| dvec3(x, y, z)), GLASS);
+        kit.sheet(&pane.map(|(z, y)| dvec3(x, y, z)), CLEAR_GLASS);
         kit.post([x - 0.01, x + 0.01], [0.07, 1.95], [0.4, 0.42], STEEL);
     }
     tap(kit, dvec3(0.0, 1.0, -0.39), 1.02);

@@ -68,8 +68,8 @@ fn draw_leaf(kit: &mut Kit, kind: DoorLeaf) {
             for y in [[0.0, 0.2], [1.97, LEAF_HEIGHT]] {
                 kit.block([0.08, 0.82], y, z, DARK);
             }
-            kit.panel([0.08, 0.82], [0.2, 1.97], 0.0, GLASS);
-            kit.panel([0.82, 0.08], [0.2, 1.97], 0.0, GLASS);
+            kit.panel([0.08, 0.82], [0.2, 1.97], 0.0, CLEAR_GLASS);
+            kit.panel([0.82, 0.08], [0.2, 1.97], 0.0, CLEAR_GLASS);
         }
         DoorLeaf::Steel => {
             kit.block(x, y, z, metal(0x8c969e));
@@ -146,7 +146,9 @@ fn draw_window(kit: &mut Kit, glazing: Glazing, width: f64) {
             kit.polygon(&[pair[0][i], pair[0][j], pair[1][j], pair[1][i]], material);
         }
     }
-    kit.sheet(&ring(RIM, 0.0), GLASS);
+    let pane = about(width / 2.0 - RIM);
+    kit.panel(pane, [RIM, WINDOW_HEIGHT - RIM], 0.0, GLASS);
+    kit.panel([pane[1], pane[0]], [RIM, WINDOW_HEIGHT - RIM], 0.0, CLEAR_GLASS);
     let mut bar = |x: Span, y: Span, z: f64| {
         kit.panel(x, y, z, WHITE);
         kit.panel([x[1], x[0]], y, -z, WHITE.indoors());

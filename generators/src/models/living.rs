@@ -129,7 +129,12 @@ pub fn clock(kit: &mut Kit) {
 pub fn coat_stand(kit: &mut Kit) {
     kit.lathe((0.0, 0.0), &[(0.19, 0.0), (0.02, 0.06), (0.02, 1.75), (0.0, 1.78)], 6, WALNUT);
     for (x, colour) in [(-0.09, 0x8a4a3c), (0.09, 0x3f5a6e)] {
-        kit.lathe((x, 0.0), &[(0.0, 0.75), (0.12, 0.75), (0.1, 1.5), (0.0, 1.65)], 5, cloth(colour));
+        kit.lathe(
+            (x, 0.0),
+            &[(0.0, 0.75), (0.12, 0.75), (0.1, 1.5), (0.0, 1.65)],
+            5,
+            cloth(colour),
+        );
     }
     kit.solid();
 }

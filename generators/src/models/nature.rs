@@ -161,7 +161,8 @@ pub fn bush(kit: &mut Kit) {
 }
 
 pub fn hedge(kit: &mut Kit) {
-    let profile = [(-0.35, -0.2), (0.35, -0.2), (0.38, 1.0), (0.24, 1.2), (-0.24, 1.2), (-0.38, 1.0)];
+    let profile =
+        [(-0.35, -0.2), (0.35, -0.2), (0.38, 1.0), (0.24, 1.2), (-0.24, 1.2), (-0.38, 1.0)];
     kit.extrude(about(1.0), &profile, leaves(0x467438));
     kit.solid();
 }

@@ -38,7 +38,9 @@ pub const WALNUT: Material = wood(0x74503a);
 pub const LINEN: Material = cloth(0xf0ebe0);
 pub const CARDBOARD: Material = paint(0xbf9a6a);
 pub const MIRROR: Material = metal(0xc8dce4);
+/// The outside of a window, which turns opaque with distance and is lit at night.
 pub const GLASS: Material = Material::GLASS;
+pub const CLEAR_GLASS: Material = Material::GLASS.indoors();
 pub const LAMP: Material = Material::new(Finish::LAMP, 0xfff0d0);
 
 /// The colour of lamplight.

@@ -50,7 +50,8 @@ pub fn fountain(kit: &mut Kit) {
     let (stone, centre, spray) = (Material::STONE, (0.0, 0.0), paint(0xd4eaf2));
     kit.lathe(centre, &[(3.0, -0.2), (3.0, 0.6), (2.65, 0.6), (2.65, 0.3)], 12, stone);
     kit.lathe(centre, &[(2.65, 0.42), (0.0, 0.42)], 12, Material::WATER);
-    let bowl = [(0.6, 0.3), (0.3, 0.9), (0.3, 1.4), (1.3, 1.8), (1.3, 1.9), (1.15, 1.9), (1.1, 1.8)];
+    let bowl =
+        [(0.6, 0.3), (0.3, 0.9), (0.3, 1.4), (1.3, 1.8), (1.3, 1.9), (1.15, 1.9), (1.1, 1.8)];
     kit.lathe(centre, &bowl, 8, stone);
     kit.lathe(centre, &[(1.15, 1.85), (0.0, 1.85)], 8, Material::WATER);
     kit.lathe(centre, &[(0.22, 1.8), (0.14, 2.5), (0.55, 2.75), (0.0, 2.8)], 8, stone);
@@ -84,7 +85,7 @@ pub fn bus_shelter(kit: &mut Kit) {
     kit.legs(about(1.7), 2.3, about(0.65), 0.07, IRON);
     kit.block(about(1.85), [2.3, 2.4], [-0.75, 0.85], DARK);
     let pane = [(-1.63, 0.15), (1.63, 0.15), (1.63, 2.2), (-1.63, 2.2)];
-    kit.sheet(&pane.map(|(x, y)| dvec3(x, y, -0.61)), GLASS);
+    kit.sheet(&pane.map(|(x, y)| dvec3(x, y, -0.61)), CLEAR_GLASS);
     kit.block([1.64, 1.69], [0.3, 2.1], about(0.58), LAMP.with_colour(0xc8dcec));
     kit.block(about(1.1), [0.43, 0.48], [-0.55, -0.2], OAK);
     kit.pair([0.85, 0.9], [0.0, 0.43], [-0.5, -0.25], IRON);

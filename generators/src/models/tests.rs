@@ -54,7 +54,9 @@ fn doors_and_windows_fill_their_openings() {
     for (width, height) in [(0.8, 2.0), (1.37, 2.4), (3.0, 0.6)] {
         for kind in [DoorLeaf::Room, DoorLeaf::Front, DoorLeaf::Glazed, DoorLeaf::Steel] {
             let (min, max) = face(door_leaf(kind, width, height, Frame::WORLD).bounds());
-            assert!(is_near(min, DVec3::ZERO, 1e-4) && is_near(max, dvec3(width, height, 0.0), 1e-4));
+            assert!(
+                is_near(min, DVec3::ZERO, 1e-4) && is_near(max, dvec3(width, height, 0.0), 1e-4)
+            );
         }
         let prop = window(Glazing::Grid, width, height, Frame::WORLD);
         let (min, max) = face(prop.bounds());
