@@ -1,1 +1,12 @@
 //! Turns surfaces and terrain into triangles, for graphics and for physics.
+
+mod collision;
+mod graphics;
+mod outlines;
+mod sweep;
+mod terrain;
+
+pub use collision::CollisionMesh;
+pub use graphics::graphics_mesh;
+pub(crate) use terrain::cells_in_column;
+pub use terrain::terrain_mesh;

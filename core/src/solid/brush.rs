@@ -1,0 +1,100 @@
+//! Convex solids.
+
+use smallvec::SmallVec;
+
+use super::grid::GridBox;
+use super::placement::Placement;
+use super::plane::Plane;
+
+/// One bounding plane of a brush.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Side {
+    pub normal: glam::I64Vec3,
+    /// See [`Plane::key`].
+    pub key: u64,
+    pub offset: i128,
+}
+
+impl Side {
+    pub fn plane(&self) -> Plane {
+        Plane { normal: self.normal, offset: self.offset }
+    }
+}
+
+/// Which sides border each side, anticlockwise from outside.
+#[derive(Clone, Debug)]
+pub(super) enum Rings {
+    /// The bottom, the top, and then the walls, anticlockwise from below.
+    Prism,
+    /// Side `i` is bordered by `neighbours[starts[i]..starts[i + 1]]`.
+    Listed { starts: Box<[u32]>, neighbours: Box<[u32]> },
+    /// Any side may border any other, or have no area.
+    Unknown,
+}
+
+/// The space inside some planes.
+#[derive(Clone, Debug)]
+pub(super) struct Brush {
+    pub sides: Box<[Side]>,
+    pub rings: Rings,
+    /// A box round it in its shape's frame.
+    pub local: GridBox,
+    /// A box round it in the world.
+    pub bounds: GridBox,
+}
+
+impl Brush {
+    /// Places the planes of a solid that lies within `local`.
+    pub fn new(
+        planes: impl IntoIterator<Item = Plane>,
+        mut rings: Rings,
+        local: GridBox,
+        placement: &Placement,
+    ) -> Self {
+        let mut all_exact = true;
+        let place = |local| {
+            let (plane, is_exact) = placement.plane(local);
+            all_exact &= is_exact;
+            Side { normal: plane.normal, key: plane.key(), offset: plane.offset }
+        };
+        let mut sides: Vec<Side> = planes.into_iter().map(place).collect();
+        let mut bounds = placement.bounds(local);
+        if !all_exact {
+            // Rounding parts the planes that met in a corner, and could make two alike.
+            rings = Rings::Unknown;
+            bounds = bounds.grown(1);
+            sides.sort_by_key(|side| side.key);
+            sides.dedup_by_key(|side| side.key);
+        }
+        Self { sides: sides.into(), rings, local, bounds }
+    }
+
+    /// False only if it shares no point with the box.
+    pub fn may_touch(&self, space: GridBox) -> bool {
+        self.bounds.touches(space)
+            && (space.surrounds(self.bounds)
+                || self.sides.iter().all(|side| side.plane().least_in(space) <= 0))
+    }
+
+    /// The sides that can limit a side's face: in order round it, unless the rings are unknown.
+    pub fn ring(&self, side: usize, ring: &mut SmallVec<[u32; 8]>) {
+        let (side, count) = (side as u32, self.sides.len() as u32);
+        ring.clear();
+        match &self.rings {
+            Rings::Prism if side == 0 => ring.extend(2..count),
+            Rings::Prism if side == 1 => ring.extend((2..count).rev()),
+            Rings::Prism => {
+                let before = if side == 2 { count - 1 } else { side - 1 };
+                let after = if side + 1 == count { 2 } else { side + 1 };
+                ring.extend_from_slice(&[0, before, 1, after]);
+            }
+            Rings::Listed { starts, neighbours } => {
+                let side = side as usize;
+                ring.extend_from_slice(
+                    &neighbours[starts[side] as usize..starts[side + 1] as usize],
+                );
+            }
+            Rings::Unknown => ring.extend((0..count).filter(|&other| other != side)),
+        }
+    }
+}

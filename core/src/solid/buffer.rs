@@ -1,0 +1,120 @@
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::grid::GridBox;
+use crate::{ChunkPos, Edit, ExactEdit, ShapeError, Surface, evaluate, reevaluate};
+
+/// The most chunks that one edit in an [`EditBuffer`] may touch: a cube of about a kilometre.
+pub const MAX_EDIT_CHUNKS: u64 = 1 << 18;
+
+/// Gathers edits by chunk, so that each chunk is evaluated once however many touch it.
+///
+/// It is one solid, which starts empty and keeps every edit from flush to flush.
+#[derive(Debug, Default)]
+pub struct EditBuffer {
+    chunks: BTreeMap<ChunkPos, Chunk>,
+    dirty: Vec<ChunkPos>,
+    evaluations: usize,
+}
+
+#[derive(Debug, Default)]
+struct Chunk {
+    edits: Vec<ExactEdit>,
+    surface: Option<Surface>,
+    may_be_solid: bool,
+    is_dirty: bool,
+}
+
+impl EditBuffer {
+    /// Empty space.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Checks an edit and queues it. One that is refused changes nothing.
+    pub fn push(&mut self, edit: &Edit) -> Result<(), ShapeError> {
+        self.push_exact(&ExactEdit::new(edit)?)
+    }
+
+    /// Queues an edit that has been checked, unless it may touch over [`MAX_EDIT_CHUNKS`].
+    pub fn push_exact(&mut self, edit: &ExactEdit) -> Result<(), ShapeError> {
+        let count = edit.chunk_bound();
+        if count > MAX_EDIT_CHUNKS {
+            let fault = format!("may touch {count} chunks, and the limit is {MAX_EDIT_CHUNKS}");
+            return Err(ShapeError::new("shape", fault));
+        }
+        for position in edit.chunks() {
+            let chunk = self.chunks.entry(position).or_default();
+            chunk.edits.push(edit.clone());
+            chunk.may_be_solid |= edit.may_fill(GridBox::of_chunk(position));
+            if chunk.may_be_solid && !std::mem::replace(&mut chunk.is_dirty, true) {
+                self.dirty.push(position);
+            }
+        }
+        Ok(())
+    }
+
+    /// Evaluates each chunk that was edited since the last flush, on up to `threads` threads with
+    /// the caller's among them. Chunks come in ascending order; those that never held solid are
+    /// left out.
+    pub fn flush(&mut self, threads: usize) -> Vec<(ChunkPos, Surface)> {
+        self.flush_with(threads, Surface::clone)
+    }
+
+    /// Like [`flush`](Self::flush), and runs `finish` on each surface on the thread that made it:
+    /// `buffer.flush_with(2, graphics_mesh)`.
+    pub fn flush_with<T: Send>(
+        &mut self,
+        threads: usize,
+        finish: impl Fn(&Surface) -> T + Sync,
+    ) -> Vec<(ChunkPos, T)> {
+        let mut dirty = std::mem::take(&mut self.dirty);
+        // The longest jobs go first, so that the threads end together.
+        dirty.sort_by_cached_key(|position| std::cmp::Reverse(self.chunks[position].edits.len()));
+        let mut results = in_parallel(&dirty, threads, |&position| {
+            let Chunk { edits, surface, .. } = &self.chunks[&position];
+            let surface = match surface {
+                Some(earlier) => reevaluate(earlier, edits),
+                None => evaluate(position, edits),
+            };
+            (finish(&surface), surface)
+        });
+        results.sort_by_key(|(_, surface)| surface.chunk());
+        self.evaluations += results.len();
+        let keep = |(finished, surface): (T, Surface)| {
+            let position = surface.chunk();
+            let chunk = self.chunks.entry(position).or_default();
+            (chunk.surface, chunk.is_dirty) = (Some(surface), false);
+            (position, finished)
+        };
+        results.into_iter().map(keep).collect()
+    }
+
+    /// How many times a chunk has been evaluated, over all flushes.
+    pub fn evaluations(&self) -> usize {
+        self.evaluations
+    }
+}
+
+/// The results of all jobs, in no particular order.
+fn in_parallel<J: Sync, T: Send>(
+    jobs: &[J],
+    threads: usize,
+    run: impl Fn(&J) -> T + Sync,
+) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let work = || -> Vec<T> {
+        std::iter::from_fn(|| jobs.get(next.fetch_add(1, Ordering::Relaxed))).map(&run).collect()
+    };
+    std::thread::scope(|scope| {
+        // If the system has no thread to spare, the others do its share.
+        let helpers: Vec<_> = (1..threads.min(jobs.len()))
+            .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok())
+            .collect();
+        let mut results = work();
+        for helper in helpers {
+            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    })
+}

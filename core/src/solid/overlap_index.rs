@@ -1,0 +1,104 @@
+//! Finds the boxes that overlap a box, in the order in which they were given.
+
+use glam::DVec3;
+
+/// A box in `f32`, a little larger than what it was made from.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    /// The fourth lane only makes the comparisons one vector instruction each.
+    min: [f32; 4],
+    max: [f32; 4],
+}
+
+impl Reach {
+    /// Covers the rounding of coordinates under 2¹⁹ grid units to `f32`.
+    const SLACK: f64 = 0.125;
+
+    pub fn new(min: DVec3, max: DVec3) -> Self {
+        let lanes = |corner: DVec3| corner.as_vec3().extend(0.0).to_array();
+        Self { min: lanes(min - Self::SLACK), max: lanes(max + Self::SLACK) }
+    }
+
+    #[inline]
+    pub fn touches(&self, other: &Self) -> bool {
+        (0..4).fold(true, |all, i| {
+            all & (self.min[i] <= other.max[i]) & (other.min[i] <= self.max[i])
+        })
+    }
+}
+
+const SLABS: usize = 64;
+
+/// Below this many boxes it is quicker to try them all.
+const LEAST_INDEXED: usize = 24;
+
+/// For each axis and slab, the set of boxes that start no later and the set that end no earlier.
+/// A query intersects six sets, 64 boxes at a time.
+pub(super) struct OverlapIndex {
+    reaches: Vec<Reach>,
+    start: [f32; 3],
+    slabs_per_unit: [f32; 3],
+    words: usize,
+    sets: Vec<u64>,
+}
+
+impl OverlapIndex {
+    pub fn new(reaches: Vec<Reach>) -> Self {
+        let start = [0, 1, 2].map(|i| reaches.iter().fold(f32::MAX, |all, r| all.min(r.min[i])));
+        let end = [0, 1, 2].map(|i| reaches.iter().fold(f32::MIN, |all, r| all.max(r.max[i])));
+        let slabs_per_unit = [0, 1, 2].map(|i| SLABS as f32 / (end[i] - start[i]));
+        let words = if reaches.len() < LEAST_INDEXED { 0 } else { reaches.len().div_ceil(64) };
+        let mut index =
+            Self { reaches, start, slabs_per_unit, words, sets: vec![0; 6 * SLABS * words] };
+        if words > 0 {
+            index.fill_sets();
+        }
+        index
+    }
+
+    fn fill_sets(&mut self) {
+        for (number, reach) in self.reaches.iter().enumerate() {
+            for set in self.sets_of(&reach.min, &reach.max) {
+                self.sets[set + number / 64] |= 1 << (number % 64);
+            }
+        }
+        for sets in self.sets.chunks_exact_mut(SLABS * self.words) {
+            for word in self.words..sets.len() {
+                sets[word] |= sets[word - self.words];
+            }
+        }
+    }
+
+    /// Where the sets begin that hold the boxes which start by one point and end from another.
+    fn sets_of(&self, started_by: &[f32; 4], ending_from: &[f32; 4]) -> [usize; 6] {
+        std::array::from_fn(|set| {
+            let (axis, point) = (set % 3, if set < 3 { started_by } else { ending_from });
+            let slab = (point[axis] - self.start[axis]) * self.slabs_per_unit[axis];
+            let slab = (slab as u32 as usize).min(SLABS - 1);
+            (set * SLABS + if set < 3 { slab } else { SLABS - 1 - slab }) * self.words
+        })
+    }
+
+    pub fn reach(&self, number: u32) -> &Reach {
+        &self.reaches[number as usize]
+    }
+
+    /// Appends the numbers of the boxes that touch `reach`, in ascending order.
+    pub fn touching(&self, reach: &Reach, found: &mut Vec<u32>) {
+        if self.words == 0 {
+            found.extend((0..self.reaches.len() as u32).filter(|&n| self.reach(n).touches(reach)));
+            return;
+        }
+        let sets = self.sets_of(&reach.max, &reach.min).map(|set| &self.sets[set..][..self.words]);
+        for word in 0..self.words {
+            let mut bits = sets.iter().fold(u64::MAX, |bits, set| bits & set[word]);
+            while bits != 0 {
+                let number = word as u32 * 64 + bits.trailing_zeros();
+                bits &= bits - 1;
+                if self.reach(number).touches(reach) {
+                    found.push(number);
+                }
+            }
+        }
+    }
+}

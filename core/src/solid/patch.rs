@@ -1,0 +1,176 @@
+//! A surface as a soup of directed edges.
+//!
+//! Edges that run both ways along a line within one face cancel. So the soup says nothing of how
+//! faces were split, and one soup can be subtracted from another.
+
+use glam::DVec3;
+use rustc_hash::FxHashMap;
+
+use super::grid::{CHUNK_STEPS, CHUNK_UNITS, MeshPoint};
+use super::plane_table::{DISTANCE_ERROR, PlaneId};
+use super::polygon::{Lie, Polygon, Polygons};
+use crate::Material;
+
+/// All the surface of one material that lies in one plane and one chunk, and faces one way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Face {
+    /// The same for every face in this plane that faces this way.
+    pub plane: u64,
+    /// Not of unit length.
+    pub normal: DVec3,
+    pub material: Material,
+    /// Zero for the chunk's own faces. The others are the rims of its neighbours' faces, which tell
+    /// it where they will put vertices on the border.
+    pub neighbour: u8,
+}
+
+/// A line in space, whichever planes it was found from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Line(u64);
+
+impl Line {
+    /// The key's two lowest bits give way to the signs of y and z along the line; x never falls.
+    fn new((key, [_, y_falls, z_falls]): (u64, [bool; 3])) -> Self {
+        Self(key & !3 | u64::from(y_falls) | u64::from(z_falls) << 1)
+    }
+
+    /// A number that grows along the line, and differs for any two of its mesh points.
+    pub fn place_of(self, point: MeshPoint) -> i32 {
+        let signed = |value: i32, bit: u64| if self.0 & bit == 0 { value } else { -value };
+        point.x + signed(point.y, 1) + signed(point.z, 2)
+    }
+}
+
+/// Part of a face's rim, with the face on its left as seen from the air.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Edge {
+    pub from: MeshPoint,
+    pub to: MeshPoint,
+    pub face: u32,
+    pub line: u32,
+}
+
+/// Edges, and the faces and lines that they refer to by index. A line may be listed twice.
+#[derive(Debug, Default)]
+pub(crate) struct Patch {
+    pub faces: Vec<Face>,
+    pub lines: Vec<Line>,
+    pub edges: Vec<Edge>,
+}
+
+pub(super) struct PatchBuilder {
+    patch: Patch,
+    borders: [[PlaneId; 2]; 3],
+    faces: FxHashMap<(PlaneId, Material, u8), u32>,
+    lines: FxHashMap<u64, u32>,
+}
+
+/// A polygon's material, and whether it faces against its plane.
+type Look = (Material, bool);
+
+impl PatchBuilder {
+    pub fn new(borders: [[PlaneId; 2]; 3], brushes: usize) -> Self {
+        let (faces, lines) = (2 * brushes, 10 * brushes);
+        Self {
+            patch: Patch {
+                faces: Vec::with_capacity(faces),
+                lines: Vec::with_capacity(lines),
+                edges: Vec::with_capacity(32 * brushes),
+            },
+            borders,
+            faces: FxHashMap::with_capacity_and_hasher(faces, Default::default()),
+            lines: FxHashMap::with_capacity_and_hasher(lines, Default::default()),
+        }
+    }
+
+    pub fn finish(mut self) -> Patch {
+        self.patch.edges.shrink_to_fit();
+        self.patch
+    }
+
+    /// Adds a polygon that has solid behind it, or in front of it if `flipped`.
+    pub fn add(
+        &mut self,
+        polygons: &mut Polygons,
+        polygon: Polygon,
+        flipped: bool,
+        material: Material,
+    ) {
+        const HALF: f64 = CHUNK_UNITS as f64 / 2.0;
+        let is_clear =
+            |near: DVec3| (near - HALF).abs().cmplt(DVec3::splat(HALF - DISTANCE_ERROR)).all();
+        if polygons.corners(polygon).iter().all(|corner| is_clear(corner.near)) {
+            self.add_edges(polygons, polygon, (material, flipped), 0);
+        } else {
+            self.share_out(polygons, polygon, (material, flipped), 0, 0);
+        }
+    }
+
+    /// Splits a polygon among the chunks, at the borders from number `first` on.
+    fn share_out(
+        &mut self,
+        polygons: &mut Polygons,
+        mut polygon: Polygon,
+        look: Look,
+        first: usize,
+        mut neighbour: u8,
+    ) {
+        let facing = if look.1 { !polygons.support() } else { polygons.support() };
+        for number in first..6 {
+            let border = self.borders[number / 2][number % 2];
+            let lie = match facing {
+                // A face on a border belongs to the chunk that holds its solid.
+                _ if facing == border => Lie::Inside,
+                _ if facing == !border => Lie::Outside,
+                _ => polygons.lie(polygon, border),
+            };
+            match lie {
+                Lie::Inside => {}
+                Lie::Outside => neighbour |= 1 << number,
+                Lie::Across => {
+                    let beyond;
+                    (polygon, beyond) = polygons.split(polygon, border);
+                    self.share_out(polygons, beyond, look, number + 1, neighbour | 1 << number);
+                }
+            }
+        }
+        self.add_edges(polygons, polygon, look, neighbour);
+    }
+
+    fn add_edges(
+        &mut self,
+        polygons: &Polygons,
+        polygon: Polygon,
+        (material, flipped): Look,
+        neighbour: u8,
+    ) {
+        let (planes, support, corners) =
+            (polygons.planes, polygons.support(), polygons.corners(polygon));
+        let [.., before_last, last] = corners else { return };
+        let facing = if flipped { !support } else { support };
+        let Patch { faces, lines, edges } = &mut self.patch;
+        let face = *self.faces.entry((facing, material, neighbour)).or_insert_with(|| {
+            // A ratio of exact numbers rounds alike whichever multiple of the plane was met first.
+            let normal = planes.exact(facing).normal.as_dvec3();
+            let normal = normal / normal.abs().max_element();
+            faces.push(Face { plane: planes.key(facing), normal, material, neighbour });
+            faces.len() as u32 - 1
+        });
+        let in_chunk = |point: MeshPoint| point.as_uvec3().max_element() <= CHUNK_STEPS as u32;
+        let mut along = last.edge;
+        let mut start = planes.mesh_point([support, before_last.edge, along], last.near);
+        for corner in corners {
+            let end = planes.mesh_point([support, along, corner.edge], corner.near);
+            if start != end && (neighbour == 0 || (in_chunk(start) && in_chunk(end))) {
+                let (a, b) = (u64::from(support.unsigned()), u64::from(along.unsigned()));
+                let line = *self.lines.entry(a.min(b) << 32 | a.max(b)).or_insert_with(|| {
+                    lines.push(Line::new(planes.line([support, along])));
+                    lines.len() as u32 - 1
+                });
+                let (from, to) = if flipped { (end, start) } else { (start, end) };
+                edges.push(Edge { from, to, face, line });
+            }
+            (start, along) = (end, corner.edge);
+        }
+    }
+}

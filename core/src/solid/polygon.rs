@@ -1,0 +1,185 @@
+//! Convex polygons whose corners are named by planes, so that splitting them rounds nothing.
+
+use std::ops::Range;
+
+use glam::DVec3;
+
+use super::plane_table::{DISTANCE_ERROR, PlaneId, PlaneTable};
+
+/// A corner lies on the polygon's plane, on the edge before it and on its own edge.
+#[derive(Clone, Copy)]
+pub(super) struct Corner {
+    /// Nearly where it is.
+    pub near: DVec3,
+    /// The plane of the edge that starts here, facing out of the polygon.
+    pub edge: PlaneId,
+}
+
+/// Corners in [`Polygons`], anticlockwise from outside.
+#[derive(Clone, Copy)]
+pub(super) struct Polygon {
+    start: u32,
+    end: u32,
+}
+
+impl Polygon {
+    fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// Where a polygon lies against a plane that is not its own. Touching counts for nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lie {
+    Inside,
+    Outside,
+    Across,
+}
+
+/// A stack of polygons in one plane.
+pub(super) struct Polygons<'a> {
+    pub planes: &'a PlaneTable,
+    support: PlaneId,
+    corners: Vec<Corner>,
+    signs: Vec<i8>,
+}
+
+impl<'a> Polygons<'a> {
+    pub fn new(planes: &'a PlaneTable, support: PlaneId) -> Self {
+        Self { planes, support, corners: Vec::with_capacity(256), signs: Vec::new() }
+    }
+
+    /// Forgets every polygon, and moves to another plane.
+    pub fn restart(&mut self, support: PlaneId) {
+        self.support = support;
+        self.corners.clear();
+    }
+
+    pub fn support(&self) -> PlaneId {
+        self.support
+    }
+
+    pub fn corners(&self, polygon: Polygon) -> &[Corner] {
+        &self.corners[polygon.range()]
+    }
+
+    /// A mark to [`forget`](Self::forget) back to.
+    pub fn mark(&self) -> usize {
+        self.corners.len()
+    }
+
+    pub fn forget(&mut self, mark: usize) {
+        self.corners.truncate(mark);
+    }
+
+    /// The polygon with these edges, each of which must have some length.
+    pub fn bounded_by(
+        &mut self,
+        edges: impl DoubleEndedIterator<Item = PlaneId> + Clone,
+    ) -> Polygon {
+        let start = self.corners.len() as u32;
+        let mut before = edges.clone().next_back().unwrap_or(self.support);
+        for edge in edges {
+            self.corners
+                .push(Corner { near: self.planes.meet([self.support, before, edge]), edge });
+            before = edge;
+        }
+        Polygon { start, end: self.corners.len() as u32 }
+    }
+
+    #[inline]
+    pub fn lie(&self, polygon: Polygon, plane: PlaneId) -> Lie {
+        let (near, corners) = (self.planes.near(plane), self.corners(polygon));
+        let (mut least, mut greatest) = (f64::INFINITY, f64::NEG_INFINITY);
+        for corner in corners {
+            let distance = near.distance(corner.near);
+            least = if distance < least { distance } else { least };
+            greatest = if distance > greatest { distance } else { greatest };
+        }
+        if greatest < -DISTANCE_ERROR {
+            Lie::Inside
+        } else if least > DISTANCE_ERROR {
+            Lie::Outside
+        } else if least < -DISTANCE_ERROR && greatest > DISTANCE_ERROR {
+            Lie::Across
+        } else {
+            self.lie_when_close(corners, plane)
+        }
+    }
+
+    fn lie_when_close(&self, corners: &[Corner], plane: PlaneId) -> Lie {
+        if let Some(own) = corners.iter().find(|c| c.edge.unsigned() == plane.unsigned()) {
+            return if own.edge == plane { Lie::Inside } else { Lie::Outside };
+        }
+        let (mut inside, mut outside) = (false, false);
+        for index in 0..corners.len() {
+            let sign = self.sign(corners, index, plane);
+            inside |= sign < 0;
+            outside |= sign > 0;
+        }
+        match (inside, outside) {
+            (true, true) => Lie::Across,
+            (false, true) => Lie::Outside,
+            (_, false) => Lie::Inside,
+        }
+    }
+
+    #[inline]
+    fn sign(&self, corners: &[Corner], index: usize, plane: PlaneId) -> i8 {
+        let distance = self.planes.near(plane).distance(corners[index].near);
+        if distance.abs() > DISTANCE_ERROR {
+            return if distance > 0.0 { 1 } else { -1 };
+        }
+        let before = corners[index.checked_sub(1).unwrap_or(corners.len() - 1)].edge;
+        self.planes
+            .exact_side([self.support, before, corners[index].edge], self.planes.exact(plane))
+    }
+
+    /// What is inside a plane, if anything.
+    pub fn clip(&mut self, polygon: Polygon, plane: PlaneId) -> Option<Polygon> {
+        match self.lie(polygon, plane) {
+            Lie::Inside => Some(polygon),
+            Lie::Outside => None,
+            Lie::Across => Some(self.split(polygon, plane).0),
+        }
+    }
+
+    /// The parts inside and outside a plane that it lies [across](Lie::Across).
+    pub fn split(&mut self, polygon: Polygon, plane: PlaneId) -> (Polygon, Polygon) {
+        let mut signs = std::mem::take(&mut self.signs);
+        let corners = self.corners(polygon);
+        let count = corners.len();
+        let next = |index: usize| if index + 1 == count { 0 } else { index + 1 };
+        signs.clear();
+        signs.extend((0..count).map(|index| self.sign(corners, index, plane)));
+        // The edges along which it goes inside, and outside.
+        let (mut enters, mut leaves) = (0, 0);
+        for index in 0..count {
+            let (from, to) = (signs[index], signs[next(index)]);
+            enters = if from >= 0 && to < 0 { index } else { enters };
+            leaves = if from <= 0 && to > 0 { index } else { leaves };
+        }
+        let crossing = |index: usize| match signs[index] {
+            0 => corners[index],
+            _ => {
+                let edge = corners[index].edge;
+                Corner { near: self.planes.meet([self.support, edge, plane]), edge }
+            }
+        };
+        let (entry, exit) = (crossing(enters), crossing(leaves));
+        let mut part = |first: Corner, mut index: usize, sign: i8, last: Corner| {
+            let start = self.corners.len() as u32;
+            self.corners.push(first);
+            while signs[next(index)] == sign {
+                index = next(index);
+                self.corners.push(self.corners[polygon.start as usize + index]);
+            }
+            self.corners.push(last);
+            Polygon { start, end: self.corners.len() as u32 }
+        };
+        let inside = part(entry, enters, -1, Corner { near: exit.near, edge: plane });
+        let outside = part(exit, leaves, 1, Corner { near: entry.near, edge: !plane });
+        self.signs = signs;
+        (inside, outside)
+    }
+}
