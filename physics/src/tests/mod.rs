@@ -1,0 +1,7 @@
+//! Whole simulations on a stage of boxes, whose colliders come when the test says.
+
+mod bodies;
+mod fixtures;
+mod freezing;
+mod stage;
+mod walking;
