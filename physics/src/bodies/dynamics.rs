@@ -43,6 +43,8 @@ impl Dynamics {
     pub fn new(seconds: f64) -> Self {
         let mut world = PhysicsWorld::new();
         world.integration_parameters.dt = seconds;
+        // Clustering would blend the contacts at a seam before `SmoothSeams` could drop them.
+        world.integration_parameters.contact_clustering = false;
         world.integration_parameters.normalized_max_linear_velocity = Body::MAX_SPEED;
         Self { world, chunks: BTreeMap::new(), bodies: BTreeMap::new(), pushers: BTreeMap::new() }
     }

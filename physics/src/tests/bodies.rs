@@ -21,7 +21,7 @@ fn a_ball_rolls_straight_over_seams_and_between_slabs() {
             assert!((at.z - 0.4).abs() < 0.01 && now > 0.99 * speed, "{at} {now}");
             (speed, heights) = (now, heights.union(Bounds::new(at, at)));
         }
-        eprintln!("{heights:?} {speed}");
+
         assert!(speed > 2.9 && heights.size().y < 0.002, "{speed} {heights:?}");
     }
 }
@@ -115,4 +115,19 @@ fn a_body_in_endless_fall_freezes_once_it_is_far_from_every_walker() {
     play.hold(Controls::fly(DVec3::ZERO).with_gait(Gait::Ghost), 100_000);
     assert!(play.simulation.is_frozen(falling) && play.body(falling).position().y > -1.0);
     assert!(play.stage.holds.is_empty());
+}
+
+#[test]
+fn a_stack_settles_where_it_was_dropped() {
+    let mut play = Stage::floored(DVec3::ZERO).start(DVec3::ZERO);
+    let [low, high] =
+        [v(9.0, 0.3, 9.0), v(9.1, 1.0, 9.05)].map(|at| play.add_crate(at, DVec3::ZERO));
+    for _ in 0..120 {
+        play.ticks(1);
+        assert!(play.body(low).position().y > 0.248);
+    }
+    assert!(
+        play.body(high).is_asleep()
+            && play.body(high).position().distance(v(9.1, 0.75, 9.05)) < 0.01
+    );
 }
