@@ -1,10 +1,21 @@
 //! What stands in each room, placed by rule.
 
+mod arrange;
+mod facade_style;
+mod floor;
+mod furnishing;
+mod group;
+mod lighting;
+mod room;
 mod room_kind;
 mod style;
+#[cfg(test)]
+mod tests;
+mod wall_space;
 
-pub use room_kind::RoomKind;
-
-pub(crate) use style::FurnishingStyle;
-mod facade_style;
+pub(crate) use arrange::furnish;
 pub(crate) use facade_style::FacadeStyle;
+pub use furnishing::Furnishing;
+pub(crate) use room::RoomToFurnish;
+pub use room_kind::RoomKind;
+pub(crate) use style::FurnishingStyle;

@@ -48,7 +48,7 @@ pub fn bath(kit: &mut Kit) {
 
 pub fn shower(kit: &mut Kit) {
     kit.block(about(0.42), [0.0, 0.07], about(0.42), CHINA);
-    kit.panel(about(0.42), [0.07, 2.05], -0.415, Material::new(Finish::CERAMIC, 0x8cb8c4));
+    kit.block(about(0.42), [0.07, 2.05], [-0.42, -0.41], Material::new(Finish::CERAMIC, 0x8cb8c4));
     for x in [-0.41, 0.41] {
         let pane = [(-0.41, 0.07), (0.41, 0.07), (0.41, 1.95), (-0.41, 1.95)];
         kit.sheet(&pane.map(|(z, y)| dvec3(x, y, z)), CLEAR_GLASS);

@@ -1,0 +1,51 @@
+use burgage_core::{Frame, Model, Prop};
+use glam::{DVec2, DVec3};
+
+use crate::polygon::Axes;
+
+/// One piece of furniture, or a lamp, in a plan's frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Furnishing {
+    pub(super) model: &'static Model,
+    pub(super) position: DVec3,
+    pub(super) axes: Axes,
+}
+
+impl Furnishing {
+    /// What it is, such as `double-bed`.
+    pub fn name(&self) -> &str {
+        self.model.name()
+    }
+
+    /// What it looks like.
+    pub fn model(&self) -> &Model {
+        self.model
+    }
+
+    /// Where its model's origin lies; y is the height above the room's floor.
+    pub fn position(&self) -> DVec3 {
+        self.position
+    }
+
+    /// Its turn about +Y, in degrees. At 0 it faces +Z.
+    pub fn yaw(&self) -> f64 {
+        self.axes.yaw()
+    }
+
+    /// The `(x, z)` corners of the rectangle that it covers. The first edge is its back.
+    pub fn footprint(&self) -> [DVec2; 4] {
+        let (min, max) = (self.model.bounds().min, self.model.bounds().max);
+        [(min.x, min.z), (max.x, min.z), (max.x, max.z), (min.x, max.z)]
+            .map(|(u, v)| DVec2::new(self.position.x, self.position.z) + self.axes.point(u, v))
+    }
+
+    /// Whether it is in a walker's way, as lamps, pictures, rugs and things on tables are not.
+    pub fn stands_on_floor(&self) -> bool {
+        self.position.y == 0.0 && !self.model.colliders().is_empty()
+    }
+
+    /// The prop for it, given the plan's frame raised to the room's floor.
+    pub fn prop(&self, floor: Frame) -> Prop {
+        Prop::new(self.model, Frame::at(self.position).with_yaw(self.yaw()).within(floor)).indoors()
+    }
+}

@@ -1,0 +1,241 @@
+//! Turns the slopes of a pitched roof into solids and triangles.
+
+use burgage_core::{Edit, Material, Shape};
+use glam::{DVec2, DVec3};
+
+use super::{
+    Face, Roof, RoofShape, Wall,
+    convex::{self, Convex},
+    eaves,
+    envelope::{self, Slope},
+    raised, walls,
+};
+use crate::polygon::{Line, Segment, area, edges, perimeter};
+
+/// The upright thickness of the covering.
+const COVERING: f64 = 0.16;
+/// A slope ends in a level top at this distance from its eaves, so that deep buildings stay low.
+const MAX_RUN: f64 = 7.0;
+const MANSARD_HEIGHT: f64 = 3.6;
+const MANSARD_KNEE_RUN: f64 = 1.0;
+/// The share of a mansard's height that its steep part takes.
+const MANSARD_KNEE_RISE: f64 = 0.76;
+const MAX_SHED_HEIGHT: f64 = 3.5;
+/// Facets narrower than about this are dropped, being under the grid of the solids.
+const SLIVER: f64 = 5e-4;
+
+/// A flat, convex piece of the roof's top.
+struct Facet {
+    plan: Convex,
+    /// Its height at the origin, and the change in that along x and z.
+    level: f64,
+    gradient: DVec2,
+}
+
+impl Facet {
+    fn height(&self, point: DVec2) -> f64 {
+        self.level + self.gradient.dot(point)
+    }
+}
+
+/// A pitched roof, worked out.
+pub(crate) struct Pitched {
+    facets: Vec<Facet>,
+    free_gables: Vec<Segment>,
+    overhang: f64,
+    covering: Material,
+    wall: Material,
+}
+
+/// About how far the ridge lies from the eaves.
+fn typical_run(roof: &Roof, rings: &[Vec<Wall>]) -> f64 {
+    let (mut area, mut around, mut eaves) = (0.0, 0.0, 0.0);
+    for wall in rings.iter().flatten() {
+        area += wall.line.from.perp_dot(wall.line.to) / 2.0;
+        around += wall.line.length();
+        eaves += if wall.is_gable { 0.0 } else { wall.line.length() };
+    }
+    // Half the width of the rectangle that has the same area and perimeter.
+    let half_width = (around - (around * around - 16.0 * area).max(0.0).sqrt()) / 8.0;
+    let limit = if roof.shape == RoofShape::Shed { f64::MAX } else { MAX_RUN };
+    super::within(half_width.max(area / eaves), 0.1, limit)
+}
+
+pub(super) fn natural_height(roof: &Roof, rings: &[Vec<Wall>]) -> f64 {
+    let run = typical_run(roof, rings);
+    let rise = |degrees: f64| COVERING + (run + roof.overhang) * libm::tan(degrees.to_radians());
+    match roof.shape {
+        RoofShape::Mansard => MANSARD_HEIGHT.min(COVERING + 1.5 * run),
+        RoofShape::Shed => rise(roof.pitch / 3.0).min(MAX_SHED_HEIGHT),
+        _ => rise(roof.pitch),
+    }
+}
+
+/// A slope for each wall with eaves, in order, and then the level top.
+fn slopes(roof: &Roof, rings: &[Vec<Wall>], is_convex: bool) -> Vec<Slope> {
+    let max_run = (1.35 * typical_run(roof, rings)).min(MAX_RUN);
+    let slope = |(ring, i): (&Vec<Wall>, usize)| {
+        let run = envelope::run_from(ring[i].line);
+        if roof.shape == RoofShape::Shed {
+            let least = rings[0].iter().map(|wall| run.height(wall.line.from)).fold(0.0, f64::min);
+            Slope::everywhere(Line { offset: run.offset + least, ..run })
+        } else if is_convex {
+            Slope::everywhere(run)
+        } else {
+            Slope::confined(ring, i, max_run)
+        }
+    };
+    let top = (roof.shape != RoofShape::Shed).then(|| Slope::top(max_run));
+    sloping_walls(rings).map(slope).chain(top).collect()
+}
+
+fn sloping_walls(rings: &[Vec<Wall>]) -> impl Iterator<Item = (&Vec<Wall>, usize)> {
+    let all = rings.iter().flat_map(|ring| (0..ring.len()).map(move |i| (ring, i)));
+    all.filter(|(ring, i)| !ring[*i].is_gable)
+}
+
+/// The `(run, height)` points through which every slope passes, from the eaves to the top.
+fn profile(roof: &Roof, height: f64, overhang: f64, peak: f64) -> Vec<DVec2> {
+    let knee = DVec2::new(
+        MANSARD_KNEE_RUN.min(peak / 2.0),
+        COVERING + (height - COVERING) * MANSARD_KNEE_RISE,
+    );
+    let knee = (roof.shape == RoofShape::Mansard).then_some(knee);
+    [Some(DVec2::new(-overhang, COVERING)), knee, Some(DVec2::new(peak, height))]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+impl Pitched {
+    pub(super) fn new(roof: &Roof, rings: &[Vec<Wall>], has_eaves: bool) -> Option<Self> {
+        if roof.shape == RoofShape::Flat || rings.is_empty() {
+            return None;
+        }
+        let region = walls::region(rings);
+        let slopes = slopes(roof, rings, convex::is_convex(&region));
+        let mut pieces = envelope::lowest(&slopes, &convex::cells(&region));
+        let runs = slopes.iter().zip(&pieces).flat_map(|(slope, pieces)| {
+            pieces.iter().flatten().map(|&point| slope.run.height(point))
+        });
+        let peak = runs.reduce(f64::max).filter(|&peak| peak > 0.02)?;
+        let overhang = if roof.shape == RoofShape::Mansard { 0.0 } else { roof.overhang };
+        let height = roof.height.unwrap_or_else(|| natural_height(roof, rings));
+        let profile = profile(roof, height, overhang, peak);
+        let overhang = if has_eaves { overhang } else { 0.0 };
+        for ((ring, i), pieces) in sloping_walls(rings).zip(&mut pieces) {
+            pieces.extend(eaves::strip(ring, i, overhang));
+        }
+        let mut facets = Vec::new();
+        for (slope, pieces) in slopes.iter().zip(pieces) {
+            for plan in convex::join(pieces) {
+                add_facets(plan, slope.run, &profile, &mut facets);
+            }
+        }
+        let is_free_gable = |wall: &&Wall| wall.is_gable && !wall.is_party && overhang > 0.05;
+        let free_gables = rings.iter().flatten().filter(is_free_gable).map(|w| w.line).collect();
+        Some(Self { facets, free_gables, overhang, covering: roof.covering, wall: roof.wall })
+    }
+
+    /// The height of its top over a point, if it covers that.
+    pub(crate) fn height_at(&self, point: DVec2) -> Option<f64> {
+        let facet = self.facets.iter().find(|facet| convex::holds(&facet.plan, point))?;
+        Some(facet.height(point))
+    }
+
+    pub(super) fn edits(&self) -> Vec<Edit> {
+        let (mut fills, mut coverings) = (Vec::new(), Vec::new());
+        for facet in &self.facets {
+            let plan = self.with_junctions(&facet.plan);
+            // The fill reaches into the covering, so that rounding leaves no gap between them.
+            let fill =
+                |&at: &DVec2| [raised(at, 0.0), raised(at, facet.height(at) - COVERING / 2.0)];
+            fills.push(Edit::add(
+                Shape::hull(Vec::from_iter(plan.iter().flat_map(fill))),
+                self.wall,
+            ));
+            let top: Vec<_> = plan.iter().map(|&at| raised(at, facet.height(at))).collect();
+            coverings.push(self.slab(&top));
+            coverings.extend(self.verges(facet).map(|top| self.slab(&top)));
+        }
+        fills.append(&mut coverings);
+        fills
+    }
+
+    fn slab(&self, top: &[DVec3]) -> Edit {
+        let underside = top.iter().map(|&point| point - DVec3::Y * COVERING);
+        Edit::add(Shape::hull(Vec::from_iter(underside.chain(top.iter().copied()))), self.covering)
+    }
+
+    /// A plan with the corners of its neighbours that lie on its edges. With them, rounding to the
+    /// grid can make facets overlap but cannot part them.
+    fn with_junctions(&self, plan: &Convex) -> Convex {
+        let mut corners = plan.clone();
+        for &point in self.facets.iter().flat_map(|facet| &facet.plan) {
+            let is_on = |edge: Segment| edge.nearest(point).distance_squared(point) < 1e-12;
+            if edges(plan).any(is_on) && corners.iter().all(|c| c.distance_squared(point) > 1e-8) {
+                corners.push(point);
+            }
+        }
+        corners
+    }
+
+    /// The tops of the strips of covering that reach past a facet's gables, anticlockwise.
+    fn verges<'a>(&'a self, facet: &'a Facet) -> impl Iterator<Item = [DVec3; 4]> + 'a {
+        edges(&facet.plan).filter(|edge| edge.length() > 0.01).filter_map(move |edge| {
+            let out = raised(eaves::verge(&self.free_gables, edge, self.overhang)?, 0.0);
+            let [from, to] = [edge.from, edge.to].map(|at| raised(at, facet.height(at)));
+            Some([from, to, to + out, from + out])
+        })
+    }
+
+    pub(super) fn draw(&self, face: Face) {
+        let (down, mut corners) = (DVec3::NEG_Y * COVERING, Vec::new());
+        for facet in &self.facets {
+            corners.clear();
+            corners.extend(facet.plan.iter().rev().map(|&at| raised(at, facet.height(at))));
+            face(&corners, self.covering);
+            if self.overhang > 0.0 {
+                corners.clear();
+                corners.extend(facet.plan.iter().map(|&at| raised(at, 0.0)));
+                face(&corners, self.wall);
+            }
+            for edge in edges(&facet.plan).filter(|&edge| self.is_exposed(facet, edge)) {
+                let [from, to] = [edge.from, edge.to].map(|at| raised(at, facet.height(at)));
+                let is_fascia = from.y.max(to.y) < COVERING + 0.01;
+                let material = if is_fascia { self.covering } else { self.wall };
+                face(&[from, to, to.with_y(0.0), from.with_y(0.0)], material);
+            }
+            for [a, b, c, d] in self.verges(facet) {
+                face(&[a, b, c, d], self.covering);
+                face(&[d, c, c + down, d + down], self.covering);
+                face(&[d + down, c + down, b + down, a + down], self.covering);
+            }
+        }
+    }
+
+    /// Whether there is a drop beyond an edge of a facet.
+    fn is_exposed(&self, facet: &Facet, edge: Segment) -> bool {
+        let beyond = self.height_at(edge.middle() - edge.inward() * 1e-3);
+        beyond.is_none_or(|height| height < facet.height(edge.middle()) - 0.05)
+    }
+}
+
+/// Cuts a piece of a slope where the profile bends, and gives each part its plane.
+fn add_facets(plan: Convex, run: Line, profile: &[DVec2], facets: &mut Vec<Facet>) {
+    let mut add = |plan: Option<Convex>, low: DVec2, high: DVec2| {
+        let pitch = (high.y - low.y) / (high.x - low.x);
+        let (level, gradient) = (low.y - pitch * (run.offset + low.x), run.normal * pitch);
+        let plan = plan.filter(|plan| area(plan) > SLIVER * perimeter(plan));
+        facets.extend(plan.map(|plan| Facet { plan, level, gradient }));
+    };
+    match *profile {
+        [_, knee, top] if run.normal == DVec2::ZERO => add(Some(plan), knee, top),
+        [eaves, knee, top] => {
+            let above = Line { offset: run.offset + knee.x, ..run };
+            add(convex::clip(&plan, convex::flipped(above)), eaves, knee);
+            add(convex::clip(&plan, above), knee, top);
+        }
+        _ => add(Some(plan), profile[0], profile[1]),
+    }
+}
