@@ -25,4 +25,4 @@ pub use people::{Person, Way, Ways};
 pub use rapier3d as rapier;
 pub use scenery::{ChunkShape, ColliderSource, SlowDisk};
 pub use simulation::{CellState, Simulation, SimulationStats, Step};
-pub use walker::{Action, Controls, Gait, Walker, WalkerId};
+pub use walker::{Action, Controls, Follower, Gait, Walker, WalkerId};

@@ -28,7 +28,9 @@ impl PhysicsHooks for SmoothSeams {
         let (Some(normal), Some(shape)) = (triangle.normal(), body.shape().as_support_map()) else {
             return;
         };
-        if normal.dot(*contacts.normal) * sign > FLUSH {
+        // A box's contacts are carried from tick to tick and drift a little; a ball's are exact.
+        let flush = if body.shape().as_ball().is_some() { 1.0 - 1e-9 } else { FLUSH };
+        if normal.dot(*contacts.normal) * sign > flush {
             *contacts.normal = normal * sign;
             return;
         }

@@ -4,6 +4,7 @@
 //! whose stepping fails far from the origin.
 
 mod controls;
+mod follower;
 mod obstacles;
 mod stride;
 
@@ -11,6 +12,7 @@ use burgage_core::{
     Bounds, CellPoint, Fingerprint, Grid, PositionError, check_position, glam::DVec3,
 };
 pub use controls::{Action, Controls, Gait};
+pub use follower::Follower;
 pub(crate) use obstacles::{CLEARANCE, Obstacles};
 use stride::Stride;
 
