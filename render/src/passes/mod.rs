@@ -1,0 +1,17 @@
+//! The passes of a frame, in order: shadows, street light, ambient occlusion, and the picture.
+
+mod ambient_occlusion;
+mod geometry;
+mod globals;
+mod lamps;
+mod marks;
+mod painter;
+mod pipelines;
+mod resources;
+mod shadows;
+mod targets;
+mod textures;
+
+pub(crate) use painter::{Painter, Subject};
+pub(crate) use resources::attachment;
+pub(crate) use targets::Targets;

@@ -1,0 +1,247 @@
+use burgage_core::Texture;
+use wgpu::{BlendState, CompareFunction, Face, RenderPipeline, TextureFormat};
+
+use super::{lamps::StreetLamp, marks::MarkVertex, resources::DEPTH_FORMAT};
+use crate::{
+    Gpu,
+    quality::Settings,
+    scene::{Shading, Vertex},
+    visibility::Instance,
+};
+
+macro_rules! shader {
+    ($gpu:expr, $($name:literal),*) => {
+        $gpu.device().create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: Some(concat!($($name, " "),*)),
+            source: wgpu::ShaderSource::Wgsl(
+                concat!($(include_str!(concat!("../shaders/", $name, ".wgsl"))),*).into(),
+            ),
+        })
+    };
+}
+
+pub(super) const OCCLUSION_FORMAT: TextureFormat = TextureFormat::R8Unorm;
+pub(super) const LAMP_MAP_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
+
+const MESH: &[Option<wgpu::VertexBufferLayout<'static>>] =
+    &[Some(Vertex::LAYOUT), Some(Instance::LAYOUT)];
+
+/// What differs between pipelines.
+#[derive(Clone, Default)]
+struct Recipe<'a> {
+    vertex: &'a str,
+    buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
+    fragment: Option<(&'a str, TextureFormat)>,
+    blend: Option<BlendState>,
+    cull: Option<Face>,
+    /// The test, and whether to write.
+    depth: Option<(CompareFunction, bool)>,
+    slope_bias: f32,
+    samples: Option<u32>,
+    layout: Option<&'a wgpu::PipelineLayout>,
+    constants: &'a [(&'a str, f64)],
+}
+
+impl Recipe<'_> {
+    fn build(self, gpu: &Gpu, module: &wgpu::ShaderModule) -> RenderPipeline {
+        let options =
+            wgpu::PipelineCompilationOptions { constants: self.constants, ..Default::default() };
+        let targets = [self
+            .fragment
+            .map(|(_, format)| wgpu::ColorTargetState { blend: self.blend, ..format.into() })];
+        gpu.device().create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(self.fragment.map_or(self.vertex, |(entry, _)| entry)),
+            layout: self.layout,
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: Some(self.vertex),
+                compilation_options: options.clone(),
+                buffers: self.buffers,
+            },
+            primitive: wgpu::PrimitiveState { cull_mode: self.cull, ..Default::default() },
+            depth_stencil: self.depth.map(|(compare, write)| wgpu::DepthStencilState {
+                format: DEPTH_FORMAT,
+                depth_write_enabled: Some(write),
+                depth_compare: Some(compare),
+                stencil: Default::default(),
+                bias: wgpu::DepthBiasState { slope_scale: self.slope_bias, ..Default::default() },
+            }),
+            multisample: wgpu::MultisampleState {
+                count: self.samples.unwrap_or(1),
+                ..Default::default()
+            },
+            fragment: self.fragment.map(|(entry, _)| wgpu::FragmentState {
+                module,
+                entry_point: Some(entry),
+                compilation_options: options,
+                targets: &targets,
+            }),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}
+
+/// The pipelines of the passes before the picture.
+pub(super) struct Preparation {
+    pub shadow: RenderPipeline,
+    pub depth: RenderPipeline,
+    pub occlusion: RenderPipeline,
+    pub blur: RenderPipeline,
+    pub street_light: RenderPipeline,
+}
+
+impl Preparation {
+    pub fn new(gpu: &Gpu) -> Self {
+        let depth_shader = shader!(gpu, "instance", "depth");
+        let depth = Recipe {
+            vertex: "depth_only",
+            buffers: MESH,
+            depth: Some((CompareFunction::Greater, true)),
+            ..Recipe::default()
+        };
+        let occlusion_shader = shader!(gpu, "screen", "ambient_occlusion");
+        let filter = |entry| {
+            Recipe {
+                vertex: "whole_screen",
+                fragment: Some((entry, OCCLUSION_FORMAT)),
+                ..Recipe::default()
+            }
+            .build(gpu, &occlusion_shader)
+        };
+        let add = wgpu::BlendComponent {
+            dst_factor: wgpu::BlendFactor::One,
+            ..wgpu::BlendComponent::REPLACE
+        };
+        let street_light = Recipe {
+            vertex: "lamp_square",
+            buffers: &[Some(StreetLamp::LAYOUT)],
+            fragment: Some(("lamp_pool", LAMP_MAP_FORMAT)),
+            blend: Some(BlendState { color: add, alpha: add }),
+            ..Recipe::default()
+        };
+        Self {
+            shadow: Recipe { slope_bias: -1.5, ..depth.clone() }.build(gpu, &depth_shader),
+            depth: Recipe { cull: Some(Face::Back), ..depth }.build(gpu, &depth_shader),
+            occlusion: filter("occlusion"),
+            blur: filter("blur"),
+            street_light: street_light.build(gpu, &shader!(gpu, "street_light")),
+        }
+    }
+}
+
+/// The pipelines that draw into a target of one format.
+pub(super) struct Finishing {
+    /// In the order of [`Shading`].
+    pub surfaces: [RenderPipeline; Shading::ALL.len()],
+    pub sky: RenderPipeline,
+    pub marks: RenderPipeline,
+    pub hidden_marks: RenderPipeline,
+    pub copy: RenderPipeline,
+}
+
+impl Finishing {
+    pub fn new(
+        gpu: &Gpu,
+        settings: &Settings,
+        bindings: &wgpu::BindGroupLayout,
+        format: TextureFormat,
+    ) -> Self {
+        let module =
+            shader!(gpu, "screen", "instance", "globals", "sky", "light", "surface", "marks");
+        let layout = gpu.device().create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(bindings)],
+            ..Default::default()
+        });
+        let constants = [
+            ("FINE", f64::from(settings.fine_shading)),
+            ("OCCLUDED", f64::from(settings.occlusion_divisor.is_some())),
+            ("CASCADES", settings.cascades.len() as f64),
+            ("SHADOW_SIDE", f64::from(settings.shadow_side)),
+            ("ENCODE_SRGB", f64::from(!format.is_srgb())),
+            ("TEXTURE_GAIN", f64::from(Texture::GAIN)),
+        ];
+        let recipe = |vertex, entry, compare| Recipe {
+            vertex,
+            fragment: Some((entry, format)),
+            depth: Some((compare, false)),
+            samples: Some(settings.samples),
+            layout: Some(&layout),
+            constants: &constants,
+            ..Recipe::default()
+        };
+        let blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let surface = |shading| {
+            let entry = match shading {
+                Shading::Glazed => "glazed",
+                Shading::Outdoor => "outdoor",
+                Shading::Indoor => "indoor",
+                Shading::Water => "water",
+                Shading::Glass => "glass",
+            };
+            let opaque = shading != Shading::Glass;
+            Recipe {
+                buffers: MESH,
+                cull: Some(Face::Back),
+                blend: blend.filter(|_| !opaque),
+                depth: Some((CompareFunction::Greater, opaque)),
+                ..recipe("place_surface", entry, CompareFunction::Greater)
+            }
+            .build(gpu, &module)
+        };
+        let marks = |entry, compare| {
+            Recipe {
+                buffers: &[Some(MarkVertex::LAYOUT)],
+                blend,
+                ..recipe("place_mark", entry, compare)
+            }
+            .build(gpu, &module)
+        };
+        let copy = Recipe {
+            vertex: "whole_screen",
+            fragment: Some(("copy", format)),
+            ..Recipe::default()
+        };
+        Self {
+            surfaces: Shading::ALL.map(surface),
+            sky: recipe("whole_screen", "sky", CompareFunction::GreaterEqual).build(gpu, &module),
+            marks: marks("mark", CompareFunction::GreaterEqual),
+            hidden_marks: marks("hidden_mark", CompareFunction::Less),
+            copy: copy.build(gpu, &shader!(gpu, "screen", "copy")),
+        }
+    }
+}
+
+/// The layout of what `globals.wgsl` binds.
+pub(super) fn picture_bindings(gpu: &Gpu) -> wgpu::BindGroupLayout {
+    use wgpu::{BindingType, SamplerBindingType, TextureSampleType, TextureViewDimension};
+    let texture = |sample_type, view_dimension| BindingType::Texture {
+        sample_type,
+        view_dimension,
+        multisampled: false,
+    };
+    let colour = TextureSampleType::Float { filterable: true };
+    let types = [
+        BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        },
+        texture(colour, TextureViewDimension::D2Array),
+        BindingType::Sampler(SamplerBindingType::Filtering),
+        texture(TextureSampleType::Depth, TextureViewDimension::D2Array),
+        BindingType::Sampler(SamplerBindingType::Comparison),
+        texture(colour, TextureViewDimension::D2),
+        texture(colour, TextureViewDimension::D2),
+        BindingType::Sampler(SamplerBindingType::Filtering),
+    ];
+    let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
+    let entries: Vec<_> = (0..)
+        .zip(types)
+        .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
+        .collect();
+    gpu.device().create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label: None,
+        entries: &entries,
+    })
+}

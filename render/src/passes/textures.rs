@@ -1,0 +1,54 @@
+use burgage_core::{Finish, Texture, linear_from_srgb, srgb_from_linear};
+
+use crate::Gpu;
+
+/// Uploads the texture of every finish as one array, with mip-maps down to a single texel.
+pub(super) fn upload_finishes(gpu: &Gpu) -> wgpu::TextureView {
+    let square =
+        |side, layers| wgpu::Extent3d { width: side, height: side, depth_or_array_layers: layers };
+    let array = gpu.device().create_texture(&wgpu::TextureDescriptor {
+        label: Some("finishes"),
+        size: square(Texture::SIDE, Finish::all().len() as u32),
+        mip_level_count: Texture::SIDE.ilog2() + 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        // sRGB is decoded in the shader, after filtering. The patterns are too faint for the order
+        // to show, and software adapters filter plain bytes several times faster.
+        format: wgpu::TextureFormat::Rgba8Unorm,
+        usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+        view_formats: &[],
+    });
+    for finish in Finish::all() {
+        let mut pixels = Texture::of(finish).pixels().to_vec();
+        for mip_level in 0..array.mip_level_count() {
+            let side = Texture::SIDE >> mip_level;
+            let origin = wgpu::Origin3d { x: 0, y: 0, z: finish.index() as u32 };
+            gpu.queue().write_texture(
+                wgpu::TexelCopyTextureInfo { mip_level, origin, ..array.as_image_copy() },
+                pixels.as_flattened(),
+                wgpu::TexelCopyBufferLayout { bytes_per_row: Some(side * 4), ..Default::default() },
+                square(side, 1),
+            );
+            pixels = halved(&pixels, side as usize);
+        }
+    }
+    array.create_view(&Default::default())
+}
+
+/// Averages in linear light, so that a wall keeps its brightness as it recedes.
+fn halved(pixels: &[[u8; 4]], side: usize) -> Vec<[u8; 4]> {
+    let light: [f32; 256] = std::array::from_fn(|level| linear_from_srgb(level as u8));
+    let mut half = Vec::with_capacity(pixels.len() / 4);
+    for rows in pixels.chunks_exact(side * 2) {
+        for x in (0..side).step_by(2) {
+            let [a, b, c, d] = [rows[x], rows[x + 1], rows[side + x], rows[side + x + 1]];
+            let at = |level: u8| light[usize::from(level)];
+            let mean =
+                |i: usize| srgb_from_linear((at(a[i]) + at(b[i]) + at(c[i]) + at(d[i])) / 4.0);
+            let mask =
+                (u16::from(a[3]) + u16::from(b[3]) + u16::from(c[3]) + u16::from(d[3]) + 2) / 4;
+            half.push([mean(0), mean(1), mean(2), mask as u8]);
+        }
+    }
+    half
+}

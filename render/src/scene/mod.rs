@@ -1,0 +1,12 @@
+//! What is shown, and its meshes on the GPU.
+
+mod models;
+mod parts;
+mod pool;
+mod shown;
+mod stage;
+
+pub(crate) use parts::{Part, Shading};
+pub(crate) use pool::{Pool, Vertex};
+pub(crate) use shown::{Lamp, Placed, Shown};
+pub(crate) use stage::Scene;

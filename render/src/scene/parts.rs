@@ -1,0 +1,119 @@
+use burgage_core::{Finish, Material, Mesh, mix};
+use glam::Vec3;
+
+use super::{Pool, Vertex, pool::Allocation};
+use crate::visibility::Extent;
+
+/// Which shader a triangle needs, in the order that they are drawn. Software adapters run both
+/// sides of every branch, so each is a pipeline of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shading {
+    Glazed,
+    Outdoor,
+    Indoor,
+    Water,
+    Glass,
+}
+
+impl Shading {
+    pub const ALL: [Self; 5] =
+        [Self::Glazed, Self::Outdoor, Self::Indoor, Self::Water, Self::Glass];
+
+    pub fn of(material: Material) -> Self {
+        match material.finish() {
+            Finish::GLASS => Self::Glass,
+            _ if material.is_indoors() => Self::Indoor,
+            Finish::WATER => Self::Water,
+            Finish::WINDOW | Finish::FACADE | Finish::CURTAIN_WALL => Self::Glazed,
+            _ => Self::Outdoor,
+        }
+    }
+
+    /// What it becomes on a prop that stands indoors.
+    pub fn indoors(self) -> Self {
+        if self == Self::Glass { self } else { Self::Indoor }
+    }
+}
+
+/// Triangles of one mesh that share a shader and a buffer.
+#[derive(Debug)]
+pub(crate) struct Part {
+    pub shading: Shading,
+    /// Relative to the mesh's origin.
+    pub extent: Extent,
+    pub place: Allocation,
+}
+
+impl Part {
+    /// Uploads a mesh, split by shader and wherever it would outgrow a buffer or 16-bit indices.
+    pub fn upload(mesh: &Mesh, pool: &mut Pool) -> Vec<Self> {
+        let triangles = mesh.indices().as_chunks::<3>().0;
+        let of = |corners: &[u32; 3]| Shading::of(mesh.materials()[corners[0] as usize]);
+        let shadings: Vec<Shading> = triangles.iter().map(of).collect();
+        let mut parts = Vec::new();
+        for shading in Shading::ALL.into_iter().filter(|shading| shadings.contains(shading)) {
+            let mut builder = Builder::new(mesh);
+            for (corners, _) in triangles.iter().zip(&shadings).filter(|(_, of)| **of == shading) {
+                if !pool.fits(builder.vertices.len() + 3, builder.indices.len() + 3) {
+                    parts.push(
+                        std::mem::replace(&mut builder, Builder::new(mesh)).store(shading, pool),
+                    );
+                }
+                builder.push(*corners);
+            }
+            parts.push(builder.store(shading, pool));
+        }
+        parts
+    }
+}
+
+const UNUSED: u16 = u16::MAX;
+
+struct Builder<'a> {
+    mesh: &'a Mesh,
+    /// The number in this part of each vertex of the mesh.
+    numbers: Vec<u16>,
+    vertices: Vec<Vertex>,
+    indices: Vec<u16>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(mesh: &'a Mesh) -> Self {
+        let numbers = vec![UNUSED; mesh.positions().len()];
+        Self { mesh, numbers, vertices: Vec::new(), indices: Vec::new() }
+    }
+
+    fn push(&mut self, corners: [u32; 3]) {
+        let corners = corners.map(|corner| corner as usize);
+        let luck = match corners.iter().find(|&&corner| self.numbers[corner] != UNUSED) {
+            Some(&shared) => self.vertices[usize::from(self.numbers[shared])].normal[3],
+            None => luck_at(Vec3::from(self.mesh.positions()[corners[0]])) as i8,
+        };
+        for corner in corners {
+            if self.numbers[corner] == UNUSED {
+                self.numbers[corner] = self.vertices.len() as u16;
+                let [x, y, z] = self.mesh.normals()[corner];
+                let snorm = |value: f32| (value * 127.0 + 0.5f32.copysign(value)) as i8;
+                self.vertices.push(Vertex {
+                    position: self.mesh.positions()[corner],
+                    normal: [snorm(x), snorm(y), snorm(z), luck],
+                    uv: self.mesh.uvs()[corner],
+                    material: self.mesh.materials()[corner].to_bits(),
+                });
+            }
+            self.indices.push(self.numbers[corner]);
+        }
+    }
+
+    fn store(self, shading: Shading, pool: &mut Pool) -> Part {
+        let extent = Extent::of_points(self.vertices.iter().map(|vertex| vertex.position.into()));
+        Part { shading, extent, place: pool.store(&self.vertices, &self.indices) }
+    }
+}
+
+/// Seven random bits for a point relative to its piece, by which windows are lit or dark.
+pub(super) fn luck_at(point: Vec3) -> u8 {
+    // Off the round numbers where things are built, so that rounding does not change the cell.
+    let [x, y, z] = (point * 4.0 + 0.37).to_array().map(|value| value as i32 as u64);
+    (mix(x ^ (y << 21), z) >> 57) as u8
+}

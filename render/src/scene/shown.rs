@@ -1,0 +1,125 @@
+use burgage_core::{Bounds, Finish, Mesh, Piece, Prop};
+use glam::{DVec3, Mat3, Vec3};
+
+use super::{Part, Pool, Shading, models::Models, parts::luck_at};
+
+/// Smaller triangles, in square metres, are not worth hiding things behind.
+const LEAST_OCCLUDER: f32 = 0.02;
+/// Ground is seen edge on, so only the large triangles of far hills hide anything.
+const LEAST_GROUND_OCCLUDER: f32 = 30.0;
+
+/// A piece whose meshes are on the GPU.
+pub(crate) struct Shown {
+    pub piece: Piece,
+    /// The piece's, grown to wherever its props have been moved.
+    pub bounds: Bounds,
+    pub parts: Vec<Part>,
+    pub props: Vec<Placed>,
+    pub lamps: Vec<Lamp>,
+    /// The number and the area of each opaque triangle that may hide others.
+    pub occluders: Vec<(u32, f32)>,
+    /// A colour, with its strength in the top byte.
+    pub highlight: u32,
+}
+
+impl Shown {
+    pub(super) fn upload(piece: Piece, pool: &mut Pool, models: &mut Models) -> Self {
+        let place = |prop: &Prop| {
+            let luck = luck_at((prop.position() - piece.origin()).as_vec3());
+            Placed::new(prop, models.acquire(prop.model(), pool), luck)
+        };
+        let floor = piece.node().map_or(f64::MIN, |node| node.bounds().min.y);
+        Self {
+            props: piece.props().iter().map(place).collect(),
+            lamps: piece.props().iter().filter_map(|prop| Lamp::of(prop, floor)).collect(),
+            bounds: piece.bounds(),
+            parts: Part::upload(piece.mesh(), pool),
+            occluders: occluders(piece.mesh()),
+            highlight: 0,
+            piece,
+        }
+    }
+
+    pub(super) fn free(self, pool: &mut Pool, models: &mut Models) {
+        self.parts.into_iter().for_each(|part| pool.free(part.place));
+        self.props.iter().for_each(|prop| models.release(prop.model, pool));
+    }
+
+    /// Draws one of its props as `posed` has it.
+    pub(super) fn pose(&mut self, index: usize, posed: &Prop) {
+        let placed = &mut self.props[index];
+        *placed = Placed::new(posed, placed.model, placed.luck);
+        self.bounds = self.bounds.union(posed.bounds());
+    }
+}
+
+/// A prop, worked out for culling and drawing.
+pub(crate) struct Placed {
+    pub centre: DVec3,
+    pub radius: f32,
+    pub model: u32,
+    pub position: DVec3,
+    pub axes: Mat3,
+    pub tint: u32,
+    pub luck: u8,
+    pub indoors: bool,
+}
+
+impl Placed {
+    pub(super) fn new(prop: &Prop, model: u32, luck: u8) -> Self {
+        let axes = Mat3::from_quat(prop.rotation().as_quat())
+            * Mat3::from_diagonal(prop.scale().as_vec3());
+        let local = prop.model().bounds();
+        Self {
+            centre: prop.position() + (axes * local.centre().as_vec3()).as_dvec3(),
+            radius: (local.size() * prop.scale()).length() as f32 / 2.0,
+            model,
+            position: prop.position(),
+            axes,
+            tint: prop.tint() & 0xff_ffff,
+            luck,
+            indoors: prop.is_indoors(),
+        }
+    }
+}
+
+/// The light of a prop.
+pub(crate) struct Lamp {
+    pub position: DVec3,
+    pub colour: u32,
+    pub range: f32,
+    /// How far down it shines before it meets the floor of its node.
+    pub drop: f32,
+    pub indoors: bool,
+}
+
+impl Lamp {
+    fn of(prop: &Prop, floor: f64) -> Option<Self> {
+        let light = prop.model().light()?;
+        let position = prop.frame().to_world(light.position * prop.scale());
+        (position.is_finite() && light.range > 0.0).then(|| Self {
+            position,
+            colour: light.colour,
+            range: light.range as f32,
+            drop: (position.y - floor).min(light.range) as f32,
+            indoors: prop.is_indoors(),
+        })
+    }
+}
+
+fn occluders(mesh: &Mesh) -> Vec<(u32, f32)> {
+    let worthwhile = |(number, corners): (u32, &[u32; 3])| {
+        let material = mesh.materials()[corners[0] as usize];
+        let least = match material.finish() {
+            _ if Shading::of(material) == Shading::Glass => return None,
+            Finish::GRASS | Finish::SOIL | Finish::ROCK | Finish::ASPHALT | Finish::PAVING => {
+                LEAST_GROUND_OCCLUDER
+            }
+            _ => LEAST_OCCLUDER,
+        };
+        let [a, b, c] = corners.map(|corner| Vec3::from(mesh.positions()[corner as usize]));
+        let area = (b - a).cross(c - a).length() / 2.0;
+        (area >= least).then_some((number, area))
+    };
+    (0..).zip(mesh.indices().as_chunks().0).filter_map(worthwhile).collect()
+}

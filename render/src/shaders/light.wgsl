@@ -1,0 +1,94 @@
+// How far towards the sun, beyond a cascade's radius, things cast shadows into it.
+const SHADOW_REACH = 1000.0;
+
+// Whether a point, along the light's axes, is well within a cascade.
+fn within(point: vec3f, cascade: vec4f) -> bool {
+    let off = abs(point - cascade.xyz);
+    return max(max(off.x, off.y), off.z * 0.5) < cascade.w * 0.96;
+}
+
+// How much of the sun reaches a point by the first `levels` cascades, or `beyond` outside them.
+fn sunlit(place: vec3f, normal: vec3f, levels: i32, beyond: f32) -> f32 {
+    let point = place * globals.light_axes;
+    var level = 0;
+    var cascade = globals.cascades[0];
+    if levels > 1 && !within(point, cascade) {
+        level = 1;
+        cascade = globals.cascades[1];
+    }
+    if CASCADES > 2 && levels > 2 && !within(point, cascade) {
+        level = 2;
+        cascade = globals.cascades[2];
+    }
+    if CASCADES > 3 && levels > 3 && !within(point, cascade) {
+        level = 3;
+        cascade = globals.cascades[3];
+    }
+    // Looking up a little way off the surface keeps it from shadowing itself.
+    let texel = cascade.w * (2.0 / SHADOW_SIDE);
+    let off = point + normal * globals.light_axes * (texel * 1.2) - cascade.xyz;
+    let across = off.xy / cascade.w;
+    let uv = across * vec2f(0.5, -0.5) + 0.5;
+    let depth = 0.5 + (off.z + texel * 0.5) * 0.5 / (cascade.w + SHADOW_REACH);
+    var lit: f32;
+    if FINE {
+        let step = vec3f(0.55, -0.55, 0.0) / SHADOW_SIDE;
+        lit = 0.25 * (textureSampleCompareLevel(shadows, comparing, uv + step.xx, level, depth)
+            + textureSampleCompareLevel(shadows, comparing, uv + step.xy, level, depth)
+            + textureSampleCompareLevel(shadows, comparing, uv + step.yx, level, depth)
+            + textureSampleCompareLevel(shadows, comparing, uv + step.yy, level, depth));
+    } else {
+        lit = textureSampleCompareLevel(shadows, comparing, uv, level, depth);
+    }
+    let edge = saturate(max(abs(across.x), abs(across.y)) * 6.0 - 5.0);
+    let outside = max(select(0.0, edge, level == levels - 1), f32(depth < 0.0));
+    return mix(lit, beyond, max(outside, 1.0 - globals.air));
+}
+
+// How much of the surrounding light reaches a pixel.
+fn openness(pixel: vec2f) -> f32 {
+    if !OCCLUDED {
+        return 0.92;
+    }
+    return textureSampleLevel(occlusion, clamped, pixel * globals.pixel, 0.0).r;
+}
+
+fn sky_light(normal: vec3f) -> vec3f {
+    // Walls that face different ways differ even in shade, or corners would vanish.
+    let side = 1.0 + 0.13 * dot(normal.xz, globals.source.xz) + 0.06 * normal.x;
+    return mix(globals.mood.from_ground, globals.mood.from_sky, normal.y * 0.4 + 0.6) * side;
+}
+
+fn street_light(place: vec3f, normal: vec3f) -> vec3f {
+    // A loop that may not run is the one branch that software adapters really skip.
+    var light = vec3f(0.0);
+    for (var lit = globals.night > 0.0; lit; lit = false) {
+        // A wall takes the light of the ground before it, so it is brighter facing a lamp.
+        let uv = (place.xz + normal.xz * 2.0) * globals.per_lamp_map + 0.5;
+        let pools = textureSampleLevel(lamp_map, clamped, uv, 0.0);
+        let below = pools.a / (pools.r + 1e-4) - place.y;
+        let height = smoothstep(-4.0, 2.5, below) * saturate(3.0 - below * 0.15);
+        light = pools.rgb * (height * (0.62 + 0.38 * normal.y) * globals.night * 1.5);
+    }
+    return light;
+}
+
+// The light that fills every room, with daylight in it by day.
+fn room_light(normal: vec3f) -> vec3f {
+    let fill = mix(vec3f(0.5, 0.485, 0.46), vec3f(0.37, 0.3, 0.22), globals.night);
+    return fill * (1.0 + dot(normal, vec3f(0.13, 0.06, 0.07)));
+}
+
+fn room_lamps(place: vec3f, normal: vec3f) -> vec3f {
+    var light = vec3f(0.0);
+    for (var i = 0u; i < globals.room_lamp_count; i++) {
+        let lamp = globals.room_lamps[i];
+        let towards = lamp.place - place;
+        let squared = dot(towards, towards) + 0.05;
+        let edge = saturate(1.0 - squared / (lamp.range * lamp.range));
+        let facing = saturate(dot(towards, normal) * inverseSqrt(squared) * 0.85 + 0.15);
+        let storey = saturate((lamp.drop + 0.3 - towards.y) * 4.0) * saturate(towards.y + 1.8);
+        light += lamp.colour * (edge * facing * storey / (1.0 + squared * 0.22));
+    }
+    return light * mix(0.42, 0.8, globals.night);
+}

@@ -1,0 +1,55 @@
+fn eighth_power(x: f32) -> f32 {
+    let fourth = x * x * (x * x);
+    return fourth * fourth;
+}
+
+// The sky without its clouds, sun or stars. Fog has this colour too, so the land has no edge.
+fn clear_sky(ray: vec3f) -> vec3f {
+    let low = 1.0 - max(ray.y, 0.0);
+    let haze = low * low * (low * low) * low;
+    let glow = eighth_power(dot(ray, globals.source) * 0.5 + 0.5) * (0.3 + 0.7 * haze);
+    return mix(globals.mood.zenith, globals.mood.horizon, haze) + globals.mood.glow * glow;
+}
+
+fn fog(distance: f32) -> f32 {
+    let share = distance * globals.per_view_distance;
+    let haze = share / (share + 1.1);
+    return mix(haze, 1.0, smoothstep(0.6, 0.98, share)) * globals.air;
+}
+
+// The colour of the cloud along a ray, and how much it hides.
+fn cloud(ray: vec3f) -> vec4f {
+    const CELLS = 256;
+    let at = ray.xz * (1.7 / (max(ray.y, 0.0) + 0.16)) + vec2f(globals.cloud_drift * f32(CELLS), 7.3);
+    let shape = noise(at, CELLS) * 0.56 + noise(at * 2.0 + 31.7, CELLS * 2) * 0.27;
+    var detail = noise(at * 5.0 + 11.3, CELLS) * 0.17;
+    if FINE {
+        detail = detail * 0.65 + noise(at * 11.0, CELLS) * 0.04 + noise(at * 23.0, CELLS) * 0.02;
+    }
+    let depth = shape + detail - mix(0.8, 0.25, globals.cloud);
+    let underside = globals.mood.cloud * 0.42 + globals.mood.zenith * 0.34;
+    let colour = mix(globals.mood.cloud, underside, smoothstep(0.04, 0.3, depth));
+    return vec4f(colour, smoothstep(0.0, 0.11, depth) * smoothstep(0.02, 0.22, ray.y) * 0.94);
+}
+
+fn stars(ray: vec3f) -> f32 {
+    let at = ray.xz * (110.0 / (1.0 + abs(ray.y)));
+    let luck = hash(vec2i(floor(at)));
+    let off = fract(at) - 0.25 - 0.5 * fract(luck * vec2f(917.0, 5303.0));
+    return saturate(luck * 25.0 - 24.0) * saturate(1.0 - 22.0 * dot(off, off)) * saturate(ray.y * 4.0);
+}
+
+@fragment
+fn sky(point: ScreenPoint) -> @location(0) vec4f {
+    let ray = normalize(globals.rays * vec3f(point.place, 1.0));
+    let off = ray - globals.source;
+    let disc = saturate((0.0004 - dot(off, off)) * 9000.0) * saturate(ray.y * 60.0);
+    let clear = clear_sky(ray) + globals.mood.direct * (disc * 12.0) + stars(ray) * globals.stars * 0.6;
+    let cover = cloud(ray);
+    var colour = tone_mapped(mix(clear, cover.rgb, cover.a));
+    if FINE && ENCODE_SRGB {
+        // Half a level of noise hides the bands in a slow gradient.
+        colour += (hash(vec2i(point.pixel.xy)) - 0.5) / 255.0;
+    }
+    return vec4f(colour * globals.air, 1.0);
+}

@@ -1,0 +1,213 @@
+// The natures of finishes that need more than a texture.
+const GROUND = 1.0;
+const FOLIAGE = 2.0;
+const PANE = 3.0;
+const LAMP = 4.0;
+const GLOW = 5.0;
+
+// The share of windows that are lit at night.
+const LIT_WINDOWS = 0.42;
+
+struct Vertex {
+    @location(0) position: vec3f,
+    // With the polygon's luck.
+    @location(1) normal: vec4f,
+    @location(2) uv: vec2f,
+    @location(3) material: u32,
+}
+
+struct Surface {
+    @builtin(position) pixel: vec4f,
+    // Relative to the eye, along the world's axes.
+    @location(0) place: vec3f,
+    @location(1) normal: vec3f,
+    @location(2) uv: vec2f,
+    @location(3) colour: vec3f,
+    // The finish's row of `globals.finishes`.
+    @location(4) @interpolate(flat) finish: vec4f,
+    // The finish's index, a random number, and whether it is indoors.
+    @location(5) @interpolate(flat) marks: vec3i,
+}
+
+fn unpacked(colour: u32) -> vec3f {
+    return linear(unpack4x8unorm(colour).bgr);
+}
+
+@vertex
+fn place_surface(vertex: Vertex, instance: Instance) -> Surface {
+    let point = placed(instance, vertex.position);
+    // The axes are at right angles, so dividing by their squares undoes any stretch of the normal.
+    let axes = mat3x3f(instance.x.xyz, instance.y.xyz, instance.z.xyz);
+    let squares = axes[0] * axes[0] + axes[1] * axes[1] + axes[2] * axes[2];
+    let normal = vec4f(vertex.normal.xyz / squares * axes, 0.0) * globals.eye_from_origin;
+
+    let tint = instance.colours.x;
+    let highlight = instance.colours.y;
+    let own = unpacked(vertex.material) * unpacked(tint);
+    let finish = (vertex.material >> 24u) & 127u;
+    // All the panes of a prop are one window.
+    let prop_luck = i32((tint >> 24u) & 127u);
+    let luck = select(i32(vertex.normal.w * 127.5), prop_luck, prop_luck != 0);
+    return Surface(
+        globals.clip_from_origin * point,
+        point * globals.eye_from_origin,
+        normalize(normal),
+        vertex.uv,
+        mix(own, unpacked(highlight), f32(highlight >> 24u) / 255.0),
+        globals.finishes[finish],
+        vec3i(i32(finish), luck, i32((vertex.material | tint) >> 31u)),
+    );
+}
+
+// The finish's pattern, which averages 1, and its mask.
+fn pattern(surface: Surface) -> vec4f {
+    let texel = textureSample(finishes, tiling, surface.uv * surface.finish.x, surface.marks.x);
+    return vec4f(linear(texel.rgb) * TEXTURE_GAIN, texel.a);
+}
+
+// Adds the fog, and maps light to the target's colours.
+fn finished(light: vec3f, place: vec3f) -> vec4f {
+    let distance = length(place);
+    return vec4f(tone_mapped(mix(light, clear_sky(place / distance), fog(distance))), 1.0);
+}
+
+// How much a shiny surface mirrors, from face on to edge on.
+fn fresnel(face_on: f32, ray: vec3f, normal: vec3f) -> f32 {
+    let slant = 1.0 - abs(dot(ray, normal));
+    return mix(face_on, 1.0, slant * slant * (slant * slant) * slant);
+}
+
+// What a mirror outdoors shows: sky above, and a dim street below.
+fn mirrored(ray: vec3f) -> vec3f {
+    return mix(globals.mood.from_ground * 0.45, clear_sky(ray), smoothstep(-0.2, 0.12, ray.y));
+}
+
+fn glint(ray: vec3f, normal: vec3f, roughness: f32) -> f32 {
+    let width = roughness * roughness * (roughness * roughness) + 0.0004;
+    let facing = saturate(dot(normal, normalize(globals.source - ray)));
+    let spread = facing * facing * (width - 1.0) + 1.0;
+    return 0.25 * width / (spread * spread);
+}
+
+// The glint of the sun on a smooth finish.
+fn sheen(surface: Surface, normal: vec3f) -> vec3f {
+    let strength = mix(vec3f(0.04), surface.colour, surface.finish.z);
+    return strength * glint(normalize(surface.place), normal, surface.finish.y);
+}
+
+fn outdoor_light(surface: Surface, normal: vec3f, sun: f32) -> vec3f {
+    let open = openness(surface.pixel.xy);
+    let around = sky_light(normal) + street_light(surface.place, normal);
+    return around * open + globals.mood.direct * (sun * (0.7 + 0.3 * open));
+}
+
+@fragment
+fn outdoor(surface: Surface) -> @location(0) vec4f {
+    let normal = normalize(surface.normal);
+    let nature = surface.finish.w;
+    var albedo = surface.colour * pattern(surface).rgb;
+    if FINE {
+        let at = (surface.place.xz + globals.phase.xz) / PATTERN_PERIOD;
+        let patches = noise(at * 16.0, 16) * 0.55 + noise(at * 128.0, 128) * 0.45 - 0.5;
+        albedo *= 1.0 + vec3f(0.5, 0.32, 0.2) * select(0.0, patches, nature == GROUND);
+    }
+    // Light wraps round a crown of leaves, and some comes through it.
+    let leafy = select(0.0, 0.25, nature == FOLIAGE);
+    let facing = saturate(mix(dot(normal, globals.source), 1.0, leafy));
+    let sun = facing * mix(sunlit(surface.place, normal, CASCADES, 1.0), 1.0, leafy);
+    var light = albedo * outdoor_light(surface, normal, sun);
+    if FINE {
+        light += globals.mood.direct * sun * sheen(surface, normal);
+    }
+    light += surface.colour * select(0.0, 2.5 * globals.night, nature == LAMP);
+    return finished(select(light, surface.colour * 1.6, nature == GLOW), surface.place);
+}
+
+@fragment
+fn indoor(surface: Surface) -> @location(0) vec4f {
+    let normal = normalize(surface.normal);
+    let open = mix(openness(surface.pixel.xy), 1.0, 0.15);
+    let sun = saturate(dot(normal, globals.source)) * sunlit(surface.place, normal, globals.room_levels, 0.0);
+    let around = (room_light(normal) + room_lamps(surface.place, normal)) * open;
+    var light = surface.colour * pattern(surface).rgb * (around + globals.mood.direct * sun);
+    if FINE {
+        light += globals.mood.direct * sun * sheen(surface, normal);
+    }
+    return finished(select(light, surface.colour * 1.6, surface.finish.w >= LAMP), surface.place);
+}
+
+// The light from a window at night, for a random number from 0 to 1.
+fn window_light(luck: f32) -> vec3f {
+    let colour = mix(vec3f(0.85, 0.5, 0.19), vec3f(0.8, 0.68, 0.46), fract(luck * 37.0));
+    return colour * select(0.0, 0.45 + 0.7 * fract(luck * 91.0), luck < LIT_WINDOWS);
+}
+
+// A pane from outside, with no room to be seen behind it. Real and drawn windows both end as this.
+fn far_pane(surface: Surface, normal: vec3f, luck: f32, lit: vec3f) -> vec3f {
+    let ray = normalize(surface.place);
+    let room = globals.mood.from_sky * (0.04 + 0.08 * fract(luck * 13.0)) + lit * globals.night;
+    return mix(room, mirrored(reflect(ray, normal)), fresnel(0.16, ray, normal));
+}
+
+@fragment
+fn glazed(surface: Surface) -> @location(0) vec4f {
+    let normal = normalize(surface.normal);
+    let texel = pattern(surface);
+    let whole = surface.finish.w == PANE;
+    let wall = select(texel.a, 0.0, whole);
+    let cell = select(vec2i(floor(surface.uv)), vec2i(0), whole);
+    let luck = hash(cell + vec2i(surface.marks.y * 64, 0));
+    // Windows that are smaller than a pixel take the mean, or they would sparkle.
+    let span = fwidth(surface.uv);
+    let blur = select(saturate(max(span.x, span.y) * 2.0 - 0.8), 0.0, whole);
+    let lit = mix(window_light(luck), vec3f(0.66, 0.47, 0.26) * LIT_WINDOWS, blur);
+    let pane = far_pane(surface, normal, mix(luck, 0.5, step(0.5, blur)), lit);
+
+    let sun = saturate(dot(normal, globals.source)) * sunlit(surface.place, normal, CASCADES, 1.0);
+    // Where the mask is blurred, so are the panes' own texels into the wall's.
+    let albedo = surface.colour * mix(vec3f(1.0), texel.rgb, step(0.99, wall));
+    return finished(mix(pane, albedo * outdoor_light(surface, normal, sun), wall), surface.place);
+}
+
+@fragment
+fn glass(surface: Surface) -> @location(0) vec4f {
+    let normal = normalize(surface.normal);
+    let distance = length(surface.place);
+    let luck = hash(vec2i(surface.marks.y * 64, 0));
+    let sheer = fresnel(0.06, surface.place / distance, normal);
+
+    // From outside, a window closes over with distance, before the room behind it is let go. One
+    // that is dark at night closes sooner, since every room is lit.
+    let closed_at = select(45.0, mix(45.0, 16.0, globals.night), luck >= LIT_WINDOWS);
+    let closing = smoothstep(0.15, 1.0, distance / closed_at);
+    let least = mix(0.5, 0.12, globals.night) * saturate(0.3 + distance * 0.2);
+    let outside = mix(max(sheer, least), 1.0, closing);
+    let pane = far_pane(surface, normal, luck, window_light(luck));
+
+    let clear = surface.marks.z != 0;
+    let light = select(pane, surface.colour * sky_light(normal) * 1.4, clear);
+    return finished(light, surface.place) * select(outside, 0.06 + sheer * 0.5, clear);
+}
+
+// The slope of one train of waves. Whole numbers of them fit the period and the clock.
+fn ripple(at: vec2f, waves: vec2f, beats: f32) -> vec2f {
+    return normalize(waves) * cos(fract(dot(at, waves) + beats * globals.ripple_turn) * TURN);
+}
+
+@fragment
+fn water(surface: Surface) -> @location(0) vec4f {
+    let ray = normalize(surface.place);
+    let even = (surface.place.xz + globals.phase.xz) / PATTERN_PERIOD;
+    let at = even + noise(even * 128.0, 128) * 0.003;
+    let slope = ripple(at, vec2f(131.0, 47.0), 17.0) + ripple(at, vec2f(-83.0, 211.0), 23.0)
+        + ripple(at, vec2f(397.0, -263.0), 31.0) + ripple(at, vec2f(-521.0, -347.0), 37.0);
+    // Far ripples are smaller than a pixel.
+    let height = 0.03 / (1.0 + length(fwidth(surface.place.xz)) * 3.0);
+    let normal = normalize(surface.normal + vec3f(slope.x, 0.0, slope.y) * height);
+    let sun = sunlit(surface.place, surface.normal, CASCADES, 1.0);
+    let body = surface.colour * outdoor_light(surface, normal, sun * saturate(globals.source.y)) * 0.7;
+    let bounce = reflect(ray, normal);
+    let sky = clear_sky(vec3f(bounce.x, abs(bounce.y), bounce.z));
+    let sparkle = globals.mood.direct * (sun * 0.03 * glint(ray, normal, 0.16));
+    return finished(mix(body, sky, fresnel(0.05, ray, normal) * 0.8) + sparkle, surface.place);
+}

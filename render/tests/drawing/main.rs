@@ -1,0 +1,11 @@
+//! Draws small scenes on a real adapter and checks the pixels. With no adapter, every test fails.
+//!
+//! Pictures that have a name are left in `target/tmp`, to look at when a check fails.
+
+mod culling;
+mod distance;
+mod light;
+mod pictures;
+mod scenes;
+mod screens;
+mod streaming;
