@@ -1,7 +1,7 @@
 //! The picture does not depend on where the scene is, or on where the origin is.
 
 use burgage_core::{
-    Bounds, Frame, Material, Piece,
+    Bounds, Frame, Material, MeshBuilder, Piece,
     glam::{DVec2, DVec3, Vec3},
 };
 use burgage_render::{Camera, Origin, Overlay, Picture, Quality, Sky, View, wgpu};
@@ -105,16 +105,30 @@ fn nothing_jumps_when_the_origin_moves() {
 
 #[test]
 fn shadows_stay_still_while_their_cascades_follow_the_camera() {
+    // Straight down on a shadow, so that a step of one pixel should move the picture by just that.
     let start = far(1e9);
-    let mut renderer = showing(Quality::Medium, &avenue(start));
-    let still = Camera::turned(start + DVec3::new(20.0, 6.0, -6.0), -140.0, -25.0);
-    let mut view = View::new(still);
-    let first = named("shadows-first", take(&mut renderer, &mut view));
-    view.set_camera(Camera::turned(still.eye() + DVec3::new(3.217, 0.4, 1.093), 10.0, 0.0));
-    take(&mut renderer, &mut view);
-    // A step too small to see, but more than enough to move a grid that was tied to the camera.
-    view.set_camera(Camera::new(still.eye(), still.rotation()));
-    assert!(agreement(&first, &take(&mut renderer, &mut view), 2) > 0.999);
+    let mut roof = MeshBuilder::new(start);
+    let turned = Frame::at(start + DVec3::new(0.0, 5.0, 2.9)).with_yaw(20.0);
+    roof.cuboid(turned, Bounds::around(DVec3::ZERO, 0.15), RED);
+    roof.cuboid(Frame::at(start - DVec3::Y * 9.0), Bounds::around(DVec3::ZERO, 9.0), GREY);
+    let mut renderer = showing(Quality::Medium, &[Piece::new(start, roof.build(), Vec::new())]);
+    let ([width, height], row) = (SIZE, SIZE[1] / 2);
+    let pixel = 2.0 * 30f64.to_radians().tan() / f64::from(height);
+    let camera = |step: u32| {
+        Camera::turned(start + DVec3::new(f64::from(step) * pixel, 1.0, 0.0), 0.0, -90.0)
+    };
+    let mut view = View::new(camera(0));
+    view.set_sky(Sky::at(12.0));
+    let first = named("shadow", take(&mut renderer, &mut view));
+    assert!(first.pixel(width / 2, row)[0] + 40 < first.pixel(10, row)[0]);
+    for step in 1..4 {
+        view.set_camera(camera(step));
+        let moved = take(&mut renderer, &mut view);
+        for x in 0..width - step {
+            let (now, then) = (moved.pixel(x, row)[0], first.pixel(x + step, row)[0]);
+            assert!(now.abs_diff(then) <= 2, "{then} became {now} at {x} after {step} steps");
+        }
+    }
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub fn room(origin: DVec3) -> Piece {
         ([1.0, 0.0, 3.0], [3.0, 3.0, 3.3], wall),
         ([-1.0, 0.0, 3.0], [1.0, 0.6, 3.3], wall),
         ([-1.0, 2.5, 3.0], [1.0, 3.0, 3.3], wall),
-        ([-1.0, 0.6, 3.14], [1.0, 2.5, 3.16], Material::GLASS),
+        ([-1.0, 0.6, 3.1], [1.0, 2.5, 3.12], Material::GLASS),
     ]);
     let furniture = [(cube(RED), DVec3::new(0.0, 0.01, 0.0)), (lamp(2.6, 5.0), DVec3::NEG_X)];
     Piece::new(
