@@ -12,4 +12,4 @@ pub use grid::{CellError, CellPos, Grid};
 pub use packing::CellPacking;
 pub use point::CellPoint;
 pub use prediction::{Forecast, Predictable, predict};
-pub use streamer::{CellStore, CellStreamer, Viewpoint};
+pub use streamer::{CellStore, CellStreamer, Watcher};

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::{CellError, CellPos, Grid, grid::check_length};
 use crate::check_position;
 
-/// The most places along a viewpoint's way that a look-ahead tries.
+/// The most places along a watcher's way that a look-ahead tries.
 const MAX_LOOK_AHEAD_STEPS: f64 = 64.0;
 
 /// Content of one's own that is loaded a cell at a time, driven by a [`CellStreamer`].
@@ -23,12 +23,12 @@ pub trait CellStore {
 
 /// Where an observer is, and how it moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Viewpoint {
+pub struct Watcher {
     position: DVec3,
     velocity: DVec3,
 }
 
-impl Viewpoint {
+impl Watcher {
     /// One that stands still.
     pub const fn at(position: DVec3) -> Self {
         Self { position, velocity: DVec3::ZERO }
@@ -75,11 +75,11 @@ impl CellStreamer {
     pub fn update(
         &mut self,
         store: &mut impl CellStore,
-        viewpoints: impl IntoIterator<Item = impl Into<Viewpoint>>,
+        watchers: impl IntoIterator<Item = impl Into<Watcher>>,
     ) -> Result<(), CellError> {
         let mut places = Vec::new();
-        for viewpoint in viewpoints {
-            places.extend(self.places_ahead(viewpoint.into())?);
+        for watcher in watchers {
+            places.extend(self.places_ahead(watcher.into())?);
         }
         let mut near = BTreeMap::new();
         for &(place, travelled) in &places {
@@ -106,11 +106,11 @@ impl CellStreamer {
         Ok(())
     }
 
-    /// Places along a viewpoint's way, each with the distance to it, as far as the world goes.
-    fn places_ahead(&self, viewpoint: Viewpoint) -> Result<Vec<(DVec3, f64)>, CellError> {
-        let start = check_position(viewpoint.position)?;
-        check_length("speed", viewpoint.velocity.length(), 0.0)?;
-        let way = viewpoint.velocity * self.look_ahead;
+    /// Places along a watcher's way, each with the distance to it, as far as the world goes.
+    fn places_ahead(&self, watcher: Watcher) -> Result<Vec<(DVec3, f64)>, CellError> {
+        let start = check_position(watcher.position)?;
+        check_length("speed", watcher.velocity.length(), 0.0)?;
+        let way = watcher.velocity * self.look_ahead;
         let stride = self.load_radius.max(self.grid.size()) / 2.0;
         let steps = (way.length() / stride).ceil().min(MAX_LOOK_AHEAD_STEPS);
         let ahead = (0..=steps as u32).map(|step| way * (f64::from(step) / steps.max(1.0)));
@@ -143,8 +143,8 @@ mod tests {
         }
     }
 
-    fn at(x: f64) -> Viewpoint {
-        Viewpoint::at(DVec3::new(x, 8.0, 8.0))
+    fn at(x: f64) -> Watcher {
+        Watcher::at(DVec3::new(x, 8.0, 8.0))
     }
 
     #[test]
