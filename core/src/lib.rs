@@ -7,10 +7,12 @@
 mod cells;
 mod content;
 mod fingerprint;
+mod log;
 mod mesher;
 mod solid;
 mod space;
 mod stream;
+mod survey;
 mod texture;
 mod tree;
 
@@ -18,9 +20,11 @@ pub use cells::*;
 pub use content::*;
 pub use fingerprint::Fingerprint;
 pub use glam;
+pub use log::*;
 pub use mesher::*;
 pub use solid::*;
 pub use space::*;
 pub use stream::*;
+pub use survey::*;
 pub use texture::*;
 pub use tree::*;

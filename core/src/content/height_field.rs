@@ -74,6 +74,11 @@ impl HeightField {
         self.cells
     }
 
+    /// The height at which it stops being solid.
+    pub fn bottom(&self) -> f64 {
+        self.bottom
+    }
+
     /// The side of a cell, in metres.
     pub fn step(&self) -> f64 {
         self.step

@@ -2,6 +2,7 @@
 
 mod height_field;
 mod material;
+mod material_text;
 mod mesh;
 mod mesh_builder;
 mod model;
@@ -10,6 +11,7 @@ mod prop;
 
 pub use height_field::{HeightField, HeightFieldError};
 pub use material::{Finish, Material};
+pub use material_text::MaterialError;
 pub use mesh::Mesh;
 pub use mesh_builder::{MeshBuilder, TEXTURE_PERIOD, TextureAxes};
 pub use model::{Light, Model, ModelBuilder};

@@ -1,15 +1,12 @@
-use std::sync::{
-    Arc,
-    atomic::{AtomicU64, Ordering},
-};
+use std::sync::Arc;
 
 use glam::DVec3;
 
-use crate::{Bounds, ChunkPos, Fingerprint, Mesh, Node, Prop};
+use crate::{Bounds, ChunkPos, Fingerprint, Mesh, Node, Prop, Serial};
 
 /// Tells one [`Piece`] from all others in this process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PieceId(u64);
+pub struct PieceId(Serial);
 
 /// What a piece stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +14,10 @@ pub struct PieceId(u64);
 pub enum Role {
     /// The cheap likeness of a node that is not subdivided.
     StandIn,
-    /// The props, terrain and loose meshes of a subdivided node.
+    /// The props and loose meshes of a subdivided node.
     Scenery,
+    /// A tile of ground, without the columns of chunks that edits have turned into solids.
+    Terrain,
     /// One chunk of a structure's solid.
     Solid(ChunkPos),
 }
@@ -51,8 +50,7 @@ impl Piece {
         mesh: Mesh,
         props: Vec<Prop>,
     ) -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        let id = PieceId(NEXT.fetch_add(1, Ordering::Relaxed));
+        let id = PieceId(Serial::next());
         let bounds =
             props.iter().fold(mesh.bounds().moved(origin), |all, prop| all.union(prop.reach()));
         Self(Arc::new(Shared { id, role, node, origin, bounds, mesh, props }))

@@ -19,4 +19,7 @@ pub enum Change {
     DropColliders(ChunkPos),
     /// A node could not be subdivided.
     Failed(NodeError),
+    /// What must be final takes this many bytes, which is more than the memory budget. All other
+    /// detail has been given up.
+    OverBudget(usize),
 }

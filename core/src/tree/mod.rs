@@ -9,5 +9,6 @@ mod rng;
 pub use address::{Address, AddressError};
 pub use generator::{EmptyWorld, GenerateError, Generator};
 pub use node::{Child, Node};
+pub(crate) use output::guarded;
 pub use output::{NodeError, Output, StandIn};
 pub use rng::{Rng, mix};

@@ -58,6 +58,11 @@ impl Node {
         }))
     }
 
+    /// A node that is in no generator's tree.
+    pub(crate) fn apart(child: Child) -> Self {
+        Self(Arc::new(Shared { child, address: Address::root(), seed: 0 }))
+    }
+
     pub(crate) fn adopt(&self, index: u32, child: Child) -> Self {
         let (address, seed) = (self.address().child(index), mix(self.seed(), index.into()));
         Self(Arc::new(Shared { child, address, seed }))

@@ -47,6 +47,7 @@ pub struct Output {
     pub(crate) children: Vec<Node>,
     pub(crate) edits: Vec<Edit>,
     pub(crate) props: Vec<Prop>,
+    props_emitted: u32,
     pub(crate) terrain: Option<HeightField>,
     pub(crate) mesh: MeshBuilder,
 }
@@ -59,6 +60,7 @@ impl Output {
             children: Vec::new(),
             edits: Vec::new(),
             props: Vec::new(),
+            props_emitted: 0,
             terrain: None,
             mesh: MeshBuilder::new(node.bounds().centre().round()),
         };
@@ -80,7 +82,8 @@ impl Output {
 
     /// Adds a prop, whose id is the node's address and its place in this sequence.
     pub fn prop(&mut self, prop: Prop) {
-        let id = PropId::Generated(self.node.address().clone(), self.props.len() as u32);
+        let id = PropId::Generated(self.node.address().clone(), self.props_emitted);
+        self.props_emitted += 1;
         self.props.push(prop.with_id(id));
     }
 
@@ -92,6 +95,12 @@ impl Output {
     /// Triangles that are only drawn, such as water. Nothing collides with them or cuts them.
     pub fn mesh(&mut self) -> &mut MeshBuilder {
         &mut self.mesh
+    }
+
+    /// Drops the edits and props so far whose bounds `keep` refuses. The other props keep their ids.
+    pub fn retain(&mut self, mut keep: impl FnMut(Bounds) -> bool) {
+        self.edits.retain(|edit| keep(edit.shape().bounds()));
+        self.props.retain(|prop| keep(prop.bounds()));
     }
 
     /// The children so far.
