@@ -173,6 +173,10 @@ impl<'a> Floor<'a> {
             let at = rect.axes.measure(point);
             (rect.min - at).max(at - rect.max).max_element() < PASSAGE
         };
+        let near_part = |rect: &Rect| {
+            let near = along(rect.axes, body).grown(PASSAGE);
+            Rect { min: rect.min.max(near.min), max: rect.max.min(near.max), ..*rect }
+        };
         match (a, b) {
             (Neighbour::Wall(i), Neighbour::Wall(j)) => [(i, j), (j, i)].iter().any(|&(i, j)| {
                 (i + 1) % self.walls.len() == j && is_near(self.room.outline[j], body)
@@ -181,7 +185,7 @@ impl<'a> Floor<'a> {
             (Neighbour::Wall(_) | Neighbour::Leaf(_), Neighbour::Wall(_) | Neighbour::Leaf(_)) => {
                 is_within(plan(a), plan(b), PASSAGE / 2.0)
             }
-            _ => is_within(plan(a), plan(b), PASSAGE),
+            _ => is_within(&near_part(plan(a)), &near_part(plan(b)), PASSAGE),
         }
     }
 }

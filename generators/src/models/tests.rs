@@ -24,6 +24,21 @@ fn volume(mesh: &Mesh) -> f32 {
 }
 
 #[test]
+fn the_basic_shapes_face_outwards() {
+    use palette::WHITE;
+    let has_volume = |expected: f32, draw: fn(&mut kit::Kit)| {
+        let found = volume(kit::Kit::make("shape", 0, draw).mesh());
+        assert!((found / expected - 1.0).abs() < 0.2, "{found} is not {expected}");
+    };
+    has_volume(6.0, |kit| kit.block([1.0, 2.0], [1.0, 3.0], [1.0, 4.0], WHITE));
+    has_volume(6.0, |kit| kit.cushion([1.0, 2.0], [0.0, 2.0], [1.0, 4.0], WHITE));
+    has_volume(1.0, |kit| kit.extrude([1.0, 3.0], &[(0.0, 1.0), (1.0, 1.0), (0.0, 2.0)], WHITE));
+    has_volume(3.0, |kit| kit.drum((2.0, 1.0), 1.0, [0.0, 1.0], WHITE));
+    has_volume(2.9, |kit| kit.wheel(DVec3::ONE, DVec3::ONE + DVec3::X, 1.0, WHITE));
+    has_volume(2.4, |kit| kit.blob(DVec3::ONE, DVec3::ONE, &mut kit.rng(0), WHITE));
+}
+
+#[test]
 fn every_named_model_is_small_and_the_same_size_in_each_colouring() {
     for name in names() {
         let entry = Entry::named(name).unwrap();
@@ -32,7 +47,6 @@ fn every_named_model_is_small_and_the_same_size_in_each_colouring() {
         for model in (0..3).map(|colouring| entry.model(colouring)) {
             let triangles = model.mesh().triangle_count();
             assert!((2..500).contains(&triangles), "{name} has {triangles} triangles");
-            assert!(volume(model.mesh()) > -1e-4, "{name} is inside out");
             assert_eq!(model.bounds(), first.bounds(), "{name}");
         }
     }
