@@ -83,7 +83,8 @@ impl View {
         Ok(area)
     }
 
-    pub(crate) fn check(&self) -> Result<(), RenderError> {
+    /// Whether its camera, sky and origin are in range. Drawing checks this too.
+    pub fn check(&self) -> Result<(), RenderError> {
         self.camera.check().and(self.sky.check()).and(self.origin.check())
     }
 }
