@@ -24,5 +24,5 @@ pub use error::SimulationError;
 pub use people::{Person, Way, Ways};
 pub use rapier3d as rapier;
 pub use scenery::{ChunkShape, ColliderSource, SlowDisk};
-pub use simulation::{CellState, Simulation, SimulationStats, Step};
+pub use simulation::{Carrier, CellState, Simulation, SimulationStats, Step};
 pub use walker::{Action, Controls, Follower, Gait, Walker, WalkerId};

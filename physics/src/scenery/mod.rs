@@ -18,7 +18,7 @@ pub use slow_disk::SlowDisk;
 pub use source::ColliderSource;
 
 #[derive(Default)]
-pub(crate) struct Scenery(BTreeMap<ChunkPos, (u64, ChunkShape)>);
+pub(crate) struct Scenery(BTreeMap<ChunkPos, ChunkShape>);
 
 /// The chunks of the world that hold a point of `bounds`.
 pub(crate) fn chunks_in(bounds: Bounds) -> impl Iterator<Item = ChunkPos> {
@@ -32,7 +32,7 @@ impl Scenery {
             Change::Colliders(colliders) => {
                 let shape =
                     colliders.prepared().cloned().unwrap_or_else(|| ChunkShape::new(colliders));
-                self.0.insert(colliders.chunk(), (colliders.revision(), shape));
+                self.0.insert(colliders.chunk(), shape);
             }
             Change::DropColliders(chunk) => drop(self.0.remove(chunk)),
             _ => {}
@@ -40,12 +40,7 @@ impl Scenery {
     }
 
     pub fn get(&self, chunk: ChunkPos) -> Option<&ChunkShape> {
-        self.0.get(&chunk).map(|(_, shape)| shape)
-    }
-
-    /// Whether a chunk is here with all its edits.
-    pub fn is_current(&self, chunk: ChunkPos, source: &impl ColliderSource) -> bool {
-        self.0.get(&chunk).is_some_and(|&(revision, _)| revision >= source.revision(chunk))
+        self.0.get(&chunk)
     }
 
     pub fn covers(&self, region: Bounds) -> bool {

@@ -1,6 +1,9 @@
-use std::{collections::VecDeque, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
-use burgage_core::Change;
+use burgage_core::{Change, ChunkPos, Colliders};
 
 /// Holds finished colliders back on their way to a simulation, as a slow disk would, without
 /// blocking anything. It shows how a game behaves on a slower machine.
@@ -8,7 +11,9 @@ use burgage_core::Change;
 pub struct SlowDisk {
     delay: Duration,
     now: Duration,
-    queue: VecDeque<(Duration, Change)>,
+    /// With the time at which each came.
+    held_back: BTreeMap<ChunkPos, (Duration, Colliders)>,
+    loaded: BTreeSet<ChunkPos>,
 }
 
 impl SlowDisk {
@@ -22,25 +27,32 @@ impl SlowDisk {
         self.delay = delay;
     }
 
-    /// Lets `elapsed` go by, takes in a world's changes, and returns the colliders that are due.
-    /// Drops pass at once, and cancel what was held back for their chunk.
+    /// Lets `elapsed` go by, takes in a world's changes, and returns those to apply now. Only
+    /// loading is slow: drops, and edits to a chunk that is loaded, pass at once.
     pub fn pass(&mut self, elapsed: Duration, changes: &[Change]) -> Vec<Change> {
         self.now = self.now.saturating_add(elapsed);
         let mut due = Vec::new();
         for change in changes {
             match change {
-                Change::Colliders(_) => self.queue.push_back((self.now, change.clone())),
+                Change::Colliders(colliders) if !self.loaded.contains(&colliders.chunk()) => {
+                    let since =
+                        self.held_back.get(&colliders.chunk()).map_or(self.now, |held| held.0);
+                    self.held_back.insert(colliders.chunk(), (since, colliders.clone()));
+                }
+                Change::Colliders(_) => due.push(change.clone()),
                 Change::DropColliders(chunk) => {
-                    self.queue.retain(
-                        |(_, held)| !matches!(held, Change::Colliders(c) if c.chunk() == *chunk),
-                    );
+                    self.held_back.remove(chunk);
+                    self.loaded.remove(chunk);
                     due.push(change.clone());
                 }
                 _ => {}
             }
         }
-        let ready = self.queue.partition_point(|&(since, _)| self.now - since >= self.delay);
-        due.extend(self.queue.drain(..ready).map(|(_, change)| change));
+        let ready = self.held_back.extract_if(.., |_, (since, _)| self.now - *since >= self.delay);
+        for (chunk, (_, colliders)) in ready {
+            self.loaded.insert(chunk);
+            due.push(Change::Colliders(colliders));
+        }
         due
     }
 }

@@ -1,6 +1,6 @@
-use burgage_core::ChunkPos;
+use burgage_core::{ChunkPos, ObserverId, World, glam::DVec3};
 
-/// Where a simulation asks for colliders: a [`World`](burgage_core::World), or a stand-in for one.
+/// Where a simulation asks for colliders: a [`World`], or a stand-in for one.
 ///
 /// What it makes goes to [`Simulation::apply`](crate::Simulation::apply).
 pub trait ColliderSource {
@@ -10,7 +10,32 @@ pub trait ColliderSource {
     /// Takes back one hold.
     fn release(&mut self, chunk: ChunkPos);
 
-    /// The least [`Colliders::revision`](burgage_core::Colliders::revision) that has all the edits
-    /// made so far to a chunk.
-    fn revision(&self, chunk: ChunkPos) -> u64;
+    /// Whether it has handed over the new colliders of every chunk that an edit has changed.
+    fn is_up_to_date(&self) -> bool;
+
+    /// Moves an [attached](crate::Simulation::attach_observer) observer, and says whether it is
+    /// still there. By default there are none.
+    fn carry_observer(&mut self, observer: ObserverId, position: DVec3) -> bool {
+        let _ = (observer, position);
+        false
+    }
+}
+
+impl ColliderSource for World {
+    fn hold(&mut self, chunk: ChunkPos, priority: f64) {
+        // It refuses only chunks outside the world, which a simulation never asks for.
+        _ = self.hold_chunk(chunk, priority);
+    }
+
+    fn release(&mut self, chunk: ChunkPos) {
+        self.release_chunk(chunk);
+    }
+
+    fn is_up_to_date(&self) -> bool {
+        self.physics_revision() >= self.log_revision()
+    }
+
+    fn carry_observer(&mut self, observer: ObserverId, position: DVec3) -> bool {
+        self.move_observer(observer, position).is_ok()
+    }
 }

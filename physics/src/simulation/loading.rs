@@ -65,10 +65,10 @@ impl Simulation {
     /// Asks for the chunks of some regions and for those to come, and says if the former are here.
     pub(super) fn load(&mut self, regions: &[Bounds], source: &mut impl ColliderSource) -> bool {
         let ticks = |seconds: f64| (seconds / self.seconds) as u64;
-        let mut ready = true;
+        let mut ready = source.is_up_to_date();
         for chunk in regions.iter().flat_map(|&region| chunks_in(region)) {
             self.loading.holds.want(source, chunk, 0.0, self.tick);
-            ready &= self.scenery.is_current(chunk, source);
+            ready &= self.scenery.get(chunk).is_some();
         }
         for chunk in regions.iter().flat_map(|region| chunks_in(region.grown(MARGIN))) {
             self.loading.holds.want(source, chunk, MARGIN / Controls::RUN_SPEED, self.tick);

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod loading;
+mod observers;
 mod state;
 mod tick;
 
@@ -10,9 +11,10 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use burgage_core::{CellPos, Change, Colliders, PropId, check_position, glam::DVec3};
+use burgage_core::{CellPos, Change, Colliders, ObserverId, PropId, check_position, glam::DVec3};
 pub use drawing::CellState;
 use loading::Loading;
+pub use observers::Carrier;
 pub use tick::Step;
 
 use crate::{
@@ -48,6 +50,7 @@ pub struct Simulation {
     // What follows depends on the machine, and is no part of the state.
     scenery: Scenery,
     loading: Loading,
+    observers: BTreeMap<ObserverId, Carrier>,
     /// The part of a tick by which [`advance`](Self::advance) is ahead of the state, if it is used.
     owed: Option<f64>,
     stats: SimulationStats,
@@ -90,6 +93,7 @@ impl Simulation {
             dynamics: Dynamics::new(seconds),
             scenery: Scenery::default(),
             loading: Loading::default(),
+            observers: BTreeMap::new(),
             owed: None,
             stats: SimulationStats::default(),
         }

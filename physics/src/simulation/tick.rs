@@ -42,6 +42,7 @@ impl Simulation {
         let cells = self.loading.spoil(cells, self);
         if !self.load(&self.regions(&cells), source) {
             self.stats.waits += 1;
+            self.carry_observers(source);
             return Step::Waiting;
         }
         self.freeze_and_thaw(cells);
@@ -52,6 +53,7 @@ impl Simulation {
         self.move_the_rest();
         self.loosen_props(&touched);
         self.tick += 1;
+        self.carry_observers(source);
         Step::Ran
     }
 

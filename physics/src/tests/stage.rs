@@ -111,8 +111,8 @@ impl ColliderSource for Stage {
         }
     }
 
-    fn revision(&self, _: ChunkPos) -> u64 {
-        0
+    fn is_up_to_date(&self) -> bool {
+        true
     }
 }
 

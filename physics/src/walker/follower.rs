@@ -32,7 +32,7 @@ impl Follower {
     /// The controls for the next tick, or none once it has arrived. Call it once for each tick.
     pub fn steer(&mut self, walker: &Walker) -> Option<Controls> {
         let way = loop {
-            let way = self.goal()? - walker.position();
+            let way = self.remaining().first()? - walker.position();
             if way.xz().length() > NEAR || way.y.abs() > NEAR_IN_HEIGHT {
                 break way;
             }
@@ -46,12 +46,12 @@ impl Follower {
         Some(Controls::moving(level.normalize_or_zero() * self.speed.min(level.length() / BRAKING)))
     }
 
-    /// The point that it is heading for, unless it has arrived.
-    pub fn goal(&self) -> Option<DVec3> {
-        self.points.get(self.next).copied()
+    /// The points that it has yet to reach.
+    pub fn remaining(&self) -> &[DVec3] {
+        &self.points[self.next..]
     }
 
-    /// Whether the walker has come no nearer to that point for 240 ticks.
+    /// Whether the walker has come no nearer to the next point for 240 ticks.
     pub fn is_stuck(&self) -> bool {
         self.ticks_without_progress >= PATIENCE
     }
