@@ -1,6 +1,9 @@
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+
 use crate::{
-    Bounds, EditIndex, ExactEdit, Generator, HeightField, LoadError, MAX_BATCH_CHUNKS, Mesh, Node,
-    NodeError, Output, Overlay, Piece, Role, Serial, guarded,
+    Bounds, ChunkPos, EditIndex, ExactEdit, Generator, HeightField, LoadError, MAX_BATCH_CHUNKS,
+    Mesh, Node, NodeError, Output, Overlay, Piece, Role, Serial, guarded, terrain_edits,
 };
 
 /// What one node was subdivided into, ready for chunks to be made from.
@@ -12,6 +15,9 @@ pub(crate) struct Content {
     pub terrain: Option<(HeightField, Bounds)>,
     /// Its loose mesh and props, before users' edits.
     pub scenery: Piece,
+    /// The terrain of the chunks that have been dug. Keeping the very same edits lets the next dig
+    /// redo only the faces near it.
+    dug: Mutex<FxHashMap<ChunkPos, Vec<ExactEdit>>>,
 }
 
 impl Content {
@@ -40,6 +46,7 @@ impl Content {
         })??;
         Ok(Self {
             serial: Serial::next(),
+            dug: Mutex::default(),
             node: node.clone(),
             children,
             edits: EditIndex::touching(edits, Self::reach(node)),
@@ -61,6 +68,7 @@ impl Content {
         let origin = node.bounds().centre();
         Self {
             serial: Serial::next(),
+            dug: Mutex::default(),
             node: node.clone(),
             children: Vec::new(),
             edits: EditIndex::default(),
@@ -79,6 +87,12 @@ impl Content {
     pub fn reach(node: &Node) -> Bounds {
         // A child may pass its parent's bounds by a centimetre, and an edit its node's.
         node.bounds().grown(0.03)
+    }
+
+    /// Its terrain in one chunk, as edits.
+    pub fn terrain_in(&self, chunk: ChunkPos) -> Vec<ExactEdit> {
+        let Some((field, _)) = &self.terrain else { return Vec::new() };
+        self.dug.lock().entry(chunk).or_insert_with(|| terrain_edits(field, chunk)).clone()
     }
 
     pub fn has_solids(&self) -> bool {

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use glam::DVec3;
 use parking_lot::Mutex;
@@ -84,6 +84,36 @@ impl Snapshot {
             }
         }
         Ok(found)
+    }
+
+    /// The node nearest to a point among those that `accept` picks, if one is within `reach` metres.
+    /// Only nodes that are nearer than it are subdivided, and none that `descend` refuses.
+    pub fn nearest(
+        &self,
+        point: DVec3,
+        reach: f64,
+        accept: impl Fn(&Node) -> bool,
+        descend: impl Fn(&Node) -> bool,
+    ) -> Result<Option<Node>, QueryError> {
+        check_position(point)?;
+        // Distances are not negative, so their bits sort as they do.
+        let entry =
+            |node: Node| ((node.bounds().distance(point).to_bits(), node.address().clone()), node);
+        let mut frontier = BTreeMap::from([entry(self.root.clone())]);
+        while let Some((_, node)) =
+            frontier.pop_first().filter(|((distance, _), _)| f64::from_bits(*distance) <= reach)
+        {
+            if self.overlay().removes(node.address()) {
+                continue;
+            }
+            if accept(&node) {
+                return Ok(Some(node));
+            }
+            if descend(&node) {
+                frontier.extend(self.children(&node)?.into_iter().map(entry));
+            }
+        }
+        Ok(None)
     }
 
     /// The prop with an id, where users last put it, unless it is unknown or they removed it by id.

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use crate::{
     Bounds, ChunkPos, Content, ExactEdit, HeightField, LoadError, Maker, Mesh, Node, Op, Overlay,
-    Piece, RegionKey, Role, Serial, Surface, graphics_mesh, mix, terrain_edits, terrain_mesh,
+    Piece, RegionKey, Role, Serial, Surface, graphics_mesh, mix, terrain_mesh,
 };
 
 /// The x and z indices of a stack of chunks.
@@ -159,8 +159,8 @@ impl Structure {
         let mut recipe = Recipe::default();
         for member in self.members() {
             let maker = || Maker::Node(member.node.clone());
-            if let Some((field, _)) = member.terrain.as_ref().filter(|_| dug) {
-                recipe.extend(member.serial, maker, terrain_edits(field, chunk).into_iter());
+            if dug {
+                recipe.extend(member.serial, maker, member.terrain_in(chunk).into_iter());
             }
             recipe.extend(member.serial, maker, member.edits.edits_in(chunk).cloned());
         }

@@ -31,7 +31,7 @@ fn failure_of(
     spoil: impl Fn(&Node, &mut Output) -> Result<(), GenerateError> + Send + Sync + 'static,
 ) -> String {
     let mut mirror = Mirror::new(World::builder(Spoilt(spoil)).threads(1));
-    mirror.world.add_observer(observer(INDOORS)).unwrap();
+    mirror.world.add_observer(observer(INDOORS).with_detail(8.0)).unwrap();
     mirror.settle();
     mirror.assert_whole(Toy::default());
     assert!(mirror.world.is_ready(INDOORS, FINAL_RADIUS));
@@ -40,8 +40,11 @@ fn failure_of(
         "the other houses carry on"
     );
     let [failure] = &mirror.failures[..] else { panic!("{:?}", mirror.failures) };
+    let nodes = Snapshot::new(Toy::default()).nodes_at(INDOORS).unwrap();
     assert!(
-        Snapshot::new(Toy::default()).node(failure.address()).unwrap().bounds().contains(INDOORS)
+        nodes
+            .iter()
+            .any(|node| node.kind() == "house" && node.address().contains(failure.address()))
     );
     failure.message().into()
 }

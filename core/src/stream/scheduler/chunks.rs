@@ -221,10 +221,7 @@ impl Scheduler {
             .0
             .into_iter()
             .unzip();
-        let caches = units
-            .into_iter()
-            .map(|unit| Some(self.unit_mut(unit)?.cache.clone()))
-            .collect::<Option<_>>()?;
+        let caches = units.into_iter().map(|unit| self.cache_of(unit)).collect();
         let wanted = self.chunks.wanted.get_mut(&chunk)?;
         wanted.job = Some(ticket);
         Some(Collide {

@@ -89,6 +89,12 @@ impl Scheduler {
         }))
     }
 
+    /// A unit's surfaces. A site that only a draft has made may still be closed, and then has none to share.
+    pub(super) fn cache_of(&mut self, key: Key) -> Arc<SurfaceCache> {
+        let shared = self.unit_mut(key).map(|unit| unit.cache.clone());
+        shared.unwrap_or_else(|| Arc::new(SurfaceCache::new(self.evaluations.clone())))
+    }
+
     /// Begins to build a unit with the members that are open and seen.
     pub(super) fn start_build(&mut self, key: Key, ticket: u64) -> Option<Build> {
         let (mut contents, mut members, mut leaving, mut stack) =

@@ -217,6 +217,7 @@ impl Scheduler {
                     slot.display = Display::StandIn;
                 }
                 self.resize(key);
+                self.refresh(key);
             }
         }
         stale.into_values().for_each(|key| self.uproot(key));
