@@ -2,6 +2,9 @@
 
 #![allow(unused_imports)]
 
+#[cfg(feature = "physics")]
+mod pedestrians;
+
 pub use burgage_core::*;
 pub use burgage_generators::*;
 #[cfg(feature = "io")]
@@ -10,3 +13,5 @@ pub use burgage_io as io;
 pub use burgage_physics as physics;
 #[cfg(feature = "render")]
 pub use burgage_render as render;
+#[cfg(feature = "physics")]
+pub use pedestrians::*;

@@ -18,3 +18,7 @@ pub use polygon::*;
 pub use roof::*;
 pub use style::*;
 pub use town::*;
+
+/// The [`Generator::version`](burgage_core::Generator::version) of the built-in generators. Raise it
+/// with any change that makes the same seed give a different world.
+pub(crate) const VERSION: u64 = 1;

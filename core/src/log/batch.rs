@@ -117,3 +117,9 @@ impl FromIterator<Edit> for Batch {
         Self { label: String::new(), steps: edits.into_iter().map(Step::Edit).collect() }
     }
 }
+
+impl Extend<Step> for Batch {
+    fn extend<I: IntoIterator<Item = Step>>(&mut self, steps: I) {
+        self.steps.extend(steps);
+    }
+}

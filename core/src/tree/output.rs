@@ -97,10 +97,15 @@ impl Output {
         &mut self.mesh
     }
 
-    /// Drops the edits and props so far whose bounds `keep` refuses. The other props keep their ids.
-    pub fn retain(&mut self, mut keep: impl FnMut(Bounds) -> bool) {
-        self.edits.retain(|edit| keep(edit.shape().bounds()));
-        self.props.retain(|prop| keep(prop.bounds()));
+    /// The edits so far, for a generator that wraps another to change.
+    pub fn edits_mut(&mut self) -> &mut Vec<Edit> {
+        &mut self.edits
+    }
+
+    /// The props so far, for a generator that wraps another to change. Removing one leaves the
+    /// others their ids.
+    pub fn props_mut(&mut self) -> &mut Vec<Prop> {
+        &mut self.props
     }
 
     /// The children so far.
