@@ -1,0 +1,176 @@
+use std::sync::{Arc, OnceLock};
+
+use burgage_core::{Bounds, Child, Frame, MeshBuilder, PositionError, check_position};
+use glam::DVec3;
+
+use super::{BuildingKind, Footprint, Plan, Shell, facade};
+use crate::{RoofShape, Style};
+
+/// What to build, and where. It is cheap to make and to clone: nothing is planned until
+/// [`plan`](Self::plan) is called.
+#[derive(Clone, Debug)]
+pub struct Building {
+    pub(super) brief: Brief,
+    shell: OnceLock<Arc<Shell>>,
+}
+
+/// All that was asked for.
+#[derive(Clone, Debug)]
+pub(crate) struct Brief {
+    pub(crate) footprint: Arc<Footprint>,
+    pub(crate) kind: BuildingKind,
+    pub(crate) seed: u64,
+    pub(crate) floors: Option<usize>,
+    pub(crate) height: Option<f64>,
+    pub(crate) roof: Option<RoofShape>,
+    pub(crate) architecture: Option<Arc<str>>,
+    pub(crate) ground: f64,
+    pub(crate) style: Arc<Style>,
+}
+
+/// Why a [`Building`] cannot be planned.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildingError {
+    /// The number of floors is out of range.
+    #[error("it has {0} floors; give 1 to {max}", max = Building::MAX_FLOORS)]
+    Floors(usize),
+    /// The height is out of range.
+    #[error("its height is {0} m; give more than 0 and at most {max}", max = Building::MAX_HEIGHT)]
+    Height(f64),
+    /// The ground is not a height in the world.
+    #[error("its ground: {0}")]
+    Ground(PositionError),
+}
+
+impl Building {
+    /// The most floors that a building may have.
+    pub const MAX_FLOORS: usize = 100;
+    /// The greatest height that may be asked for, in metres.
+    pub const MAX_HEIGHT: f64 = 600.0;
+
+    /// A building on level ground at y = 0. What is not given comes from the kind and the seed.
+    pub fn new(footprint: Footprint, kind: BuildingKind, seed: u64) -> Self {
+        Self::of(Brief {
+            footprint: Arc::new(footprint),
+            kind,
+            seed,
+            floors: None,
+            height: None,
+            roof: None,
+            architecture: None,
+            ground: 0.0,
+            style: Style::standard(),
+        })
+    }
+
+    fn of(brief: Brief) -> Self {
+        Self { brief, shell: OnceLock::new() }
+    }
+
+    /// Sets the number of floors, the ground floor included.
+    #[must_use]
+    pub fn with_floors(self, floors: usize) -> Self {
+        Self::of(Brief { floors: Some(floors), ..self.brief })
+    }
+
+    /// Sets the height from the ground to the top of the roof. It outranks a number of floors
+    /// that would not fit.
+    #[must_use]
+    pub fn with_height(self, metres: f64) -> Self {
+        Self::of(Brief { height: Some(metres), ..self.brief })
+    }
+
+    /// Sets the shape of the roof.
+    #[must_use]
+    pub fn with_roof(self, shape: RoofShape) -> Self {
+        Self::of(Brief { roof: Some(shape), ..self.brief })
+    }
+
+    /// Chooses one of the style's architectures by name.
+    #[must_use]
+    pub fn with_architecture(self, name: impl AsRef<str>) -> Self {
+        Self::of(Brief { architecture: Some(name.as_ref().into()), ..self.brief })
+    }
+
+    /// Sets the height of the street at the entrance.
+    #[must_use]
+    pub fn with_ground(self, y: f64) -> Self {
+        Self::of(Brief { ground: y, ..self.brief })
+    }
+
+    /// Uses a style other than the standard one.
+    #[must_use]
+    pub fn with_style(self, style: Arc<Style>) -> Self {
+        Self::of(Brief { style, ..self.brief })
+    }
+
+    /// The ground that it stands on.
+    pub fn footprint(&self) -> &Footprint {
+        &self.brief.footprint
+    }
+
+    /// What it is for.
+    pub fn kind(&self) -> BuildingKind {
+        self.brief.kind
+    }
+
+    /// The seed of all its choices.
+    pub fn seed(&self) -> u64 {
+        self.brief.seed
+    }
+
+    /// The height of the street at the entrance.
+    pub fn ground(&self) -> f64 {
+        self.brief.ground
+    }
+
+    /// How many floors it shows from outside. Its plan may use fewer.
+    pub fn floors(&self) -> usize {
+        self.shell().floors()
+    }
+
+    /// The metres from the ground to the top of the roof.
+    pub fn height(&self) -> f64 {
+        self.shell().height
+    }
+
+    /// The frame of its plan: on the ground at one end of the front wall, with X along that wall
+    /// and Z into the building.
+    pub fn frame(&self) -> Frame {
+        self.shell().frame
+    }
+
+    /// A box in the world round all of it, eaves and balconies included.
+    pub fn bounds(&self) -> Bounds {
+        self.shell().bounds()
+    }
+
+    /// It as a node of kind `building`, whose [`data`](burgage_core::Node::data) is this value.
+    /// Subdivide it with [`generate_building_node`](super::generate_building_node).
+    pub fn child(&self) -> Child {
+        Child::new("building", self.bounds()).with_data(self.clone()).structure()
+    }
+
+    /// Draws its likeness from afar, without planning it. `coarse` leaves out all but the mass.
+    pub fn massing(&self, mesh: &mut MeshBuilder, coarse: bool) {
+        facade::massing(self.shell(), mesh, coarse);
+    }
+
+    /// Lays out its floors, rooms, doors, windows and stairs.
+    pub fn plan(&self) -> Result<Plan, BuildingError> {
+        let Brief { floors, height, ground, .. } = self.brief;
+        if let Some(floors) = floors.filter(|floors| !(1..=Self::MAX_FLOORS).contains(floors)) {
+            return Err(BuildingError::Floors(floors));
+        }
+        if let Some(height) = height.filter(|&m| !(m > 0.0 && m <= Self::MAX_HEIGHT)) {
+            return Err(BuildingError::Height(height));
+        }
+        check_position(DVec3::Y * ground).map_err(BuildingError::Ground)?;
+        Ok(Plan::of(self.clone()))
+    }
+
+    pub(crate) fn shell(&self) -> &Shell {
+        self.shell.get_or_init(|| Arc::new(Shell::of(&self.brief)))
+    }
+}

@@ -1,0 +1,186 @@
+//! Joins rooms, outwards from the way in, by the doors that make most sense.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{
+    cell::{Role, contacts},
+    entrance::Sites,
+    floor::Draft,
+};
+use crate::{
+    building::{Door, DoorKind, HALF_WALL},
+    polygon::{self, Segment},
+};
+
+/// The depth of floor that must be clear on each side of a doorway.
+const CLEAR_DEPTH: f64 = 0.76;
+/// The widths to try, in order. None is under 0.8 m.
+const ROOM_DOOR: &[f64] = &[0.85, 0.8];
+const FLAT_DOOR: &[f64] = &[0.92, 0.8];
+const STREET_DOOR: &[f64] = &[1.1, 0.95, 0.8];
+const WIDEST_OPENING: f64 = 3.0;
+const DOOR_HEIGHT: f64 = 2.08;
+const TALL_DOOR_HEIGHT: f64 = 2.25;
+
+/// The main door, in the best site that has a fitting room behind it.
+pub(super) fn entrance(rooms: &[Draft], sites: &Sites, thickness: f64) -> Option<Door> {
+    let mut order: Vec<usize> = (0..rooms.len()).collect();
+    order.sort_by_key(|&i| match rooms[i].cell.role {
+        Role::Corridor => (0, 0),
+        Role::Stairs(_) | Role::Hall => (1, 0),
+        _ => (2, -(rooms[i].cell.area() as i64)),
+    });
+    let (ways, others) = order.split_at(order.partition_point(|&i| rooms[i].cell.is_circulation()));
+    let any_of = |order: &[usize], group: &[Segment]| {
+        order.iter().find_map(|&i| street_door(rooms, i, group, thickness, DoorKind::Entrance))
+    };
+    // The common way must not lead through someone's flat, so that is the last resort.
+    let is_common = rooms.iter().any(|room| room.cell.unit.is_some());
+    let common = sites.iter().filter(|_| is_common).find_map(|group| any_of(ways, group));
+    common.or_else(|| {
+        sites.iter().find_map(|group| any_of(ways, group).or_else(|| any_of(others, group)))
+    })
+}
+
+/// A door from the street into a room, if one fits in any of some sites.
+pub(super) fn street_door(
+    rooms: &[Draft],
+    to: usize,
+    sites: &[Segment],
+    thickness: f64,
+    kind: DoorKind,
+) -> Option<Door> {
+    let room = &rooms[to];
+    let walls: Vec<_> = contacts(&room.cell.ring, sites).collect();
+    let to_centre = |span: Segment| span.moved(span.inward() * (HALF_WALL - thickness / 2.0));
+    let is_centred = !matches!(room.cell.role, Role::Room | Role::Main);
+    let (span, hinged_at_start) =
+        place(&walls, STREET_DOOR, is_centred, |span| room.is_clear_beside(span))?;
+    let height = TALL_DOOR_HEIGHT.min(room.height - 0.05);
+    Some(Door {
+        kind,
+        floor: 0,
+        span: to_centre(span),
+        hinged_at_start,
+        thickness,
+        height,
+        from: None,
+        to,
+    })
+}
+
+/// Gives each room that can be reached from `root` one door, and opens corridors into each other.
+pub(super) fn connect(rooms: &mut [Draft], root: usize) -> Vec<Door> {
+    let (mut doors, mut queue) = (Vec::new(), BinaryHeap::new());
+    let mut next = Some(root);
+    while let Some(from) = next {
+        rooms[from].is_reached = true;
+        for (to, room) in rooms.iter().enumerate().filter(|(_, room)| !room.is_reached) {
+            if room.cell.shared_with(&rooms[from].cell).any(|wall| wall.length() > 0.9) {
+                queue.push(Reverse((reluctance(&rooms[from], room), from, to)));
+            }
+        }
+        next = std::iter::from_fn(|| queue.pop()).find_map(|Reverse((_, from, to))| {
+            let is_new = !rooms[to].is_reached;
+            let is_loop = rooms[from].cell.is_circulation() && rooms[to].cell.is_circulation();
+            doors.push((is_new || is_loop).then(|| between(rooms, from, to))??);
+            is_new.then(|| {
+                rooms[to].parent = Some(from);
+                to
+            })
+        });
+    }
+    doors
+}
+
+/// How much one would rather not have a door from one room into another.
+fn reluctance(from: &Draft, to: &Draft) -> u32 {
+    let through = match from.cell.role {
+        Role::Corridor | Role::Stairs(_) if to.cell.is_circulation() => 0,
+        Role::Corridor | Role::Hall => 2,
+        Role::Stairs(_) => 3,
+        Role::Main => 5,
+        _ if from.cell.area() < 8.5 => 70,
+        _ => 50 - from.cell.area().min(40.0) as u32,
+    };
+    let trespass = match (from.cell.unit, to.cell.unit, to.cell.role) {
+        (a, b, _) if a == b => 0,
+        (None, _, Role::Hall | Role::Main) => 1,
+        // The largest room of a flat without a hall is the one to enter by.
+        (None, _, _) => 150 - to.cell.area().min(50.0) as u32,
+        (Some(_), _, _) => 400,
+    };
+    through + trespass
+}
+
+fn between(rooms: &[Draft], from: usize, to: usize) -> Option<Door> {
+    let (outer, inner) = (&rooms[from], &rooms[to]);
+    let walls: Vec<_> = inner.cell.shared_with(&outer.cell).collect();
+    let fits =
+        |span: Segment| inner.is_clear_beside(span) && outer.is_clear_beside(span.reversed());
+    let is_way = |room: &Draft| {
+        room.cell.is_circulation()
+            || matches!((room.cell.role, room.cell.unit), (Role::Hall | Role::Main, None))
+    };
+    let is_shed = |room: &Draft| matches!(room.cell.role, Role::Main);
+    let (kind, height, placed) =
+        if is_way(outer) && is_way(inner) && is_shed(outer) == is_shed(inner) {
+            let widest =
+                walls.iter().map(|wall| wall.length() - 2.0 * HALF_WALL - 0.1).fold(0.8, f64::max);
+            let widths = [WIDEST_OPENING, 2.0, 1.4, 1.0, 0.8].map(|width| widest.min(width));
+            (DoorKind::Opening, TALL_DOOR_HEIGHT, place(&walls, &widths, true, fits))
+        } else if outer.cell.unit.is_none() && inner.cell.unit.is_some() {
+            (DoorKind::Flat, DOOR_HEIGHT, place(&walls, FLAT_DOOR, false, fits))
+        } else {
+            (DoorKind::Room, DOOR_HEIGHT, place(&walls, ROOM_DOOR, false, fits))
+        };
+    let ((span, hinged_at_start), height) = (placed?, height.min(inner.height - 0.05));
+    Some(Door {
+        kind,
+        floor: 0,
+        span,
+        hinged_at_start,
+        thickness: 2.0 * HALF_WALL,
+        height,
+        from: Some(from),
+        to,
+    })
+}
+
+/// The first span that fits, and whether its start is the end nearer to a corner.
+fn place(
+    walls: &[Segment],
+    widths: &[f64],
+    is_centred: bool,
+    fits: impl Fn(Segment) -> bool,
+) -> Option<(Segment, bool)> {
+    const NIB: f64 = HALF_WALL + 0.07;
+    let in_wall = |wall: Segment, width: f64| {
+        let slack = Some(wall.length() - width).filter(|slack| *slack >= 0.0)?;
+        let nib = NIB.min(slack / 2.0);
+        let liked = if is_centred {
+            [slack / 2.0, nib, slack - nib]
+        } else {
+            [nib, slack - nib, slack / 2.0]
+        };
+        let steps = (slack / 0.1).min(60.0) as usize;
+        let others = (1..steps).map(|i| slack * i as f64 / steps as f64);
+        let spans = liked
+            .into_iter()
+            .chain(others)
+            .map(|at| (wall.part(at, at + width), at <= slack / 2.0));
+        spans.into_iter().find(|(span, _)| fits(*span))
+    };
+    widths.iter().find_map(|&width| walls.iter().find_map(|&wall| in_wall(wall, width)))
+}
+
+impl Draft {
+    /// Whether there is floor to stand on, on the inward side of a span of its cell's border.
+    fn is_clear_beside(&self, span: Segment) -> bool {
+        let floor = span
+            .part(-0.02, span.length() + 0.02)
+            .swept(HALF_WALL + 0.005, HALF_WALL + CLEAR_DEPTH);
+        polygon::encloses(&self.outline, &floor)
+            && self.cell.well().is_none_or(|well| !polygon::overlaps(&well.corners(), &floor))
+    }
+}

@@ -1,0 +1,62 @@
+//! Where the street can be let in.
+
+use super::{
+    cell::{Cell, Role, access, contacts},
+    link,
+};
+use crate::{
+    building::{HALF_WALL, Shell, walls::gaps},
+    polygon::{self, Segment},
+};
+
+/// The open ground that a door would like before it, and the least that it can do with.
+const FORECOURTS: [f64; 2] = [2.0, 0.8];
+
+/// Stretches of outer wall with open ground before them, on the borders of the cells within. They
+/// come in groups, the best first.
+pub(super) type Sites = Vec<Vec<Segment>>;
+
+pub(super) fn sites(shell: &Shell) -> Sites {
+    let tier = &shell.tiers[0];
+    let obstacles: Vec<_> = shell.neighbours.iter().chain([&tier.region.outline]).collect();
+    let open = |face: Segment, forecourt: f64| {
+        let lines = (1..=4).map(|i| face.moved(-face.inward() * forecourt * f64::from(i) / 4.0));
+        let blocked = lines.flat_map(|line| {
+            obstacles.iter().flat_map(move |ring| polygon::stretches_inside(ring, line))
+        });
+        let within = face.moved(face.inward() * (shell.wall_thickness - HALF_WALL));
+        let open = gaps(face.length(), blocked.collect(), 1.0).into_iter();
+        open.map(move |(start, end)| within.part(start, end)).filter(|site| site.length() >= 1.0)
+    };
+    let group = |(on_street, forecourt): (bool, f64)| -> Vec<Segment> {
+        let free = tier.walls.iter().filter(|wall| !wall.is_party && !wall.faces_courtyard);
+        let walls = free.filter(|wall| wall.faces_street || !on_street);
+        walls.flat_map(|wall| open(wall.face, forecourt)).collect()
+    };
+    let groups = [(true, FORECOURTS[0]), (false, FORECOURTS[0]), (false, FORECOURTS[1])];
+    groups.into_iter().map(group).filter(|sites| !sites.is_empty()).collect()
+}
+
+/// Leads the corridors or the landing out to the best site that they can reach.
+pub(super) fn cut_hall(cells: &mut Vec<Cell>, sites: &Sites, width: f64, is_home: bool) {
+    let access = access(cells);
+    let ways = cells.iter().filter(|cell| cell.is_circulation());
+    let ways: Vec<_> = ways.map(|cell| cell.ring.clone()).collect();
+    // A home's door may as well open into its front room as lie round the back.
+    for group in sites.iter().take(if is_home { 1 } else { sites.len() }) {
+        let on_site = ways.iter().flat_map(|ring| contacts(ring, group));
+        let mut open =
+            on_site.flat_map(|wall| access.iter().filter_map(move |&way| wall.overlap(way)));
+        if open.any(|wall| wall.length() >= 1.2) {
+            return;
+        }
+        if let Some((band, hall)) = link::passage(cells, &access, group, width) {
+            let takes_room =
+                cells[band].area() > 9.0 && polygon::area(&hall.kept) > 0.45 * cells[band].area();
+            if !(is_home && takes_room) {
+                hall.replace(cells, band, Role::Corridor);
+            }
+            return;
+        }
+    }
+}

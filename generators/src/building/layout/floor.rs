@@ -1,0 +1,232 @@
+//! Takes one floor from its skeleton to its finished layout.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{
+    Job, Layout, Scheme,
+    carve::{absorb, without_necks},
+    cell::{Cell, Role, width},
+    doors,
+    entrance::{self, Sites},
+    fit_out::fit_out,
+    naming, skeleton,
+    windows::{self, Outlook},
+};
+use crate::{
+    RoomKind, RoomToFurnish,
+    building::{
+        Door, DoorKind, HALF_WALL, Window,
+        plan::{Space, lift_doorway},
+        shell::SLAB,
+        style::{Division, Programme},
+    },
+    polygon::{self, Rect, Region, Ring, Segment},
+};
+
+/// A room while its doors and its purpose are being settled.
+pub(super) struct Draft {
+    pub(super) cell: Cell,
+    pub(super) outline: Ring,
+    pub(super) height: f64,
+    pub(super) is_reached: bool,
+    /// The room that it is entered from.
+    pub(super) parent: Option<usize>,
+    /// Whether the way to another room leads through it.
+    pub(super) leads_on: bool,
+    pub(super) is_by_entrance: bool,
+    pub(super) outlooks: Vec<Outlook>,
+    pub(super) kind: Option<RoomKind>,
+}
+
+impl Draft {
+    pub(super) fn is_lit(&self) -> bool {
+        !self.outlooks.is_empty()
+    }
+}
+
+/// It fails if there is no way in, or none to every stair and lift.
+pub(super) fn lay_out(
+    job: &Job,
+    skeleton: &[Cell],
+    scheme: &Scheme,
+    floor: usize,
+    programme: &Programme,
+    sites: &Sites,
+) -> Option<Layout> {
+    let (shell, tier) = (job.shell, job.shell.tier_of(floor));
+    let mut rng = job.rng.fork(10 + tier as u64);
+    let mut cells = skeleton::on_tier(job, skeleton, tier);
+    if floor == 0 {
+        let width =
+            job.corridor_width() + if programme.division == Division::Rooms { 1.2 } else { 0.0 };
+        entrance::cut_hall(&mut cells, sites, width, programme.division == Division::Home);
+    }
+    let cells = fit_out(cells, programme, &job.surroundings[tier], &sites[0], rng.fork(0));
+    let mut rooms = drafts(cells, shell.storey(floor) - SLAB);
+
+    let mut doors = Vec::new();
+    let root = if floor == 0 {
+        doors = street_doors(&mut rooms, sites, programme, shell.wall_thickness)?;
+        doors[0].to
+    } else {
+        rooms.iter().position(|room| room.cell.well().is_some())?
+    };
+    for room in &mut rooms {
+        room.outlooks =
+            windows::outlooks(room, &shell.tiers[tier].walls, shell.wall_thickness, &doors);
+    }
+    let inner_doors = doors::connect(&mut rooms, root);
+    let order: Vec<_> = inner_doors
+        .iter()
+        .filter(|door| rooms[door.to].parent == door.from)
+        .map(|door| door.to)
+        .collect();
+    naming::settle_units(&mut rooms, &order);
+    rooms[root].leads_on |= floor == 0;
+    doors.extend(inner_doors);
+    drop_unreached(&mut rooms, &mut doors);
+    if floor == 0 {
+        mark_by_entrance(&mut rooms, &doors[0]);
+    }
+    naming::name(&mut rooms, programme, &shell.brief.style.buildings, &mut rng);
+
+    let holder = |point| rooms.iter().position(|room| polygon::contains(&room.outline, point));
+    let before = |&shaft: &Rect| holder(lift_doorway(shaft).middle() - shaft.axes.v() * 0.4);
+    let stair_rooms =
+        scheme.wells.iter().map(|well| holder(well.hole().centre())).collect::<Option<_>>()?;
+    let lift_rooms: Vec<_> = scheme.shafts.iter().map(before).collect::<Option<_>>()?;
+    let windows: Vec<_> = rooms
+        .iter()
+        .enumerate()
+        .flat_map(|(i, room)| windows::of_room(shell, floor, i, room))
+        .collect();
+
+    let lifts =
+        lift_rooms.iter().copied().zip(scheme.shafts.iter().map(|&shaft| lift_doorway(shaft)));
+    let to_furnish = to_furnish(&rooms, &doors, &windows, lifts);
+    let space = |(room, to_furnish): (Draft, RoomToFurnish)| {
+        Arc::new(Space {
+            kind: room.kind.unwrap_or(RoomKind::Storeroom),
+            well: room.cell.well(),
+            outline: room.outline,
+            height: room.height,
+            unit: room.cell.unit,
+            to_furnish,
+            seed: rng.bits(),
+            style: shell.brief.style.clone(),
+            furniture: OnceLock::new(),
+        })
+    };
+    let rooms = rooms.into_iter().zip(to_furnish).map(space).collect();
+    Some(Layout { rooms, doors, windows, stair_rooms, lift_rooms })
+}
+
+/// The cells that one can walk about in, with the inner faces of their walls.
+fn drafts(mut cells: Vec<Cell>, height: f64) -> Vec<Draft> {
+    let is_scrap = |cell: &Cell| {
+        matches!(cell.role, Role::Room) && (cell.area() < 2.0 || width(&cell.ring) < 1.15)
+    };
+    absorb(&mut cells, is_scrap, |host, scrap| {
+        matches!(host.role, Role::Room | Role::Main | Role::Hall)
+            && (host.unit == scrap.unit || scrap.unit.is_none())
+    });
+    let pieces = |cell: Cell| match cell.role {
+        Role::Lift(_) => Vec::new(),
+        Role::Stairs(_) => vec![cell],
+        _ => without_necks(cell.ring.clone()).into_iter().map(|ring| cell.reshaped(ring)).collect(),
+    };
+    let draft = |cell: Cell| {
+        let region = Region { outline: cell.ring.clone(), holes: Vec::new() };
+        let outline = polygon::inset(&region, HALF_WALL).into_iter().next()?.outline;
+        (polygon::area(&outline) > 1.1).then_some(Draft {
+            cell,
+            outline,
+            height,
+            is_reached: false,
+            parent: None,
+            leads_on: false,
+            is_by_entrance: false,
+            outlooks: Vec::new(),
+            kind: None,
+        })
+    };
+    cells.into_iter().flat_map(pieces).filter_map(draft).collect()
+}
+
+/// The entrance, then the doors of shops and of halls that are kept whole.
+fn street_doors(
+    rooms: &mut [Draft],
+    sites: &Sites,
+    programme: &Programme,
+    thickness: f64,
+) -> Option<Vec<Door>> {
+    let mut doors = vec![doors::entrance(rooms, sites, thickness)?];
+    if programme.division != Division::Bedrooms {
+        let main = (0..rooms.len())
+            .filter(|&i| matches!(rooms[i].cell.role, Role::Main) && i != doors[0].to);
+        let more: Vec<_> = main
+            .filter_map(|i| doors::street_door(rooms, i, &sites[0], thickness, DoorKind::Shop))
+            .collect();
+        doors.extend(more);
+    }
+    Some(doors)
+}
+
+fn drop_unreached(rooms: &mut Vec<Draft>, doors: &mut Vec<Door>) {
+    let count = |kept: &mut usize, room: &Draft| {
+        *kept += usize::from(room.is_reached);
+        Some(kept.wrapping_sub(1))
+    };
+    let places: Vec<usize> = rooms.iter().scan(0, count).collect();
+    doors.retain(|door| rooms[door.to].is_reached);
+    for door in doors {
+        (door.from, door.to) = (door.from.map(|from| places[from]), places[door.to]);
+    }
+    rooms.retain(|room| room.is_reached);
+    rooms.iter_mut().for_each(|room| room.parent = room.parent.map(|parent| places[parent]));
+}
+
+fn mark_by_entrance(rooms: &mut [Draft], entrance: &Door) {
+    for room in rooms {
+        room.is_by_entrance =
+            polygon::distance_to_edge(&room.outline, entrance.span.middle()) < 2.5;
+    }
+}
+
+/// Describes each room for furnishing, with its openings on the inner faces of its walls.
+fn to_furnish(
+    rooms: &[Draft],
+    doors: &[Door],
+    windows: &[Window],
+    lifts: impl Iterator<Item = (usize, Segment)>,
+) -> Vec<RoomToFurnish> {
+    let describe = |room: &Draft| {
+        let mut described = RoomToFurnish::new(
+            room.kind.unwrap_or(RoomKind::Storeroom),
+            &room.outline,
+            room.height,
+        );
+        if let Some(well) = room.cell.well() {
+            described.keep_clear(&well.grown(1.0).corners());
+        }
+        described
+    };
+    let mut described: Vec<_> = rooms.iter().map(describe).collect();
+    for door in doors {
+        let (to_face, hinge, latch) =
+            (door.inward() * door.thickness / 2.0, door.hinge(), door.latch());
+        described[door.to].add_door(hinge + to_face, latch + to_face, door.swing().is_some());
+        if let Some(from) = door.from {
+            described[from].add_door(hinge - to_face, latch - to_face, false);
+        }
+    }
+    for (room, doorway) in lifts {
+        let face = doorway.moved(-doorway.inward() * HALF_WALL);
+        described[room].add_door(face.from, face.to, false);
+    }
+    for (room, window) in windows.iter().filter_map(|window| Some((window.room?, window))) {
+        let face = window.span.moved(window.span.inward() * window.depth);
+        described[room].add_window(face.from, face.to, window.sill);
+    }
+    described
+}

@@ -1,0 +1,156 @@
+//! Divides floors into rooms.
+//!
+//! The space within the outer walls is cut into cells, whose borders are the centre lines of
+//! partitions. The `skeleton` of stairs, lifts and corridors comes first and serves every floor.
+//! `fit_out` divides the bands between them, `doors` joins the rooms from the way in, `naming`
+//! says what each is for, and `windows` lights them. A cell that no door can reach is not cut out
+//! of the mass, so every room of a plan can be reached.
+
+mod carve;
+mod cell;
+mod cores;
+mod corridors;
+mod divide;
+mod doors;
+mod entrance;
+mod fit_out;
+mod floor;
+mod link;
+mod naming;
+mod skeleton;
+mod suite;
+mod surroundings;
+mod windows;
+mod wings;
+
+use std::{rc::Rc, sync::Arc};
+
+use burgage_core::Rng;
+
+use super::{
+    Door, HALF_WALL, Note, Shell, Window,
+    plan::{Space, Well},
+    shell::SLAB,
+    style::{KindRules, Programme},
+};
+use crate::polygon::{Rect, Region};
+use cell::Role;
+use skeleton::Approach;
+use surroundings::Surroundings;
+pub(super) use windows::blank_windows;
+
+/// The least height from a floor to its ceiling.
+const LOWEST_CEILING: f64 = 2.1;
+
+/// One floor's rooms, with the doors and windows that name them by their place here.
+pub(super) struct Layout {
+    pub(super) rooms: Vec<Arc<Space>>,
+    pub(super) doors: Vec<Door>,
+    pub(super) windows: Vec<Window>,
+    /// The room round each well, and the room before each shaft.
+    pub(super) stair_rooms: Vec<usize>,
+    pub(super) lift_rooms: Vec<usize>,
+}
+
+/// The layout of each usable floor, and what rises through them all.
+#[derive(Default)]
+pub(super) struct Scheme {
+    pub(super) floors: Vec<Rc<Layout>>,
+    pub(super) wells: Vec<Well>,
+    pub(super) shafts: Vec<Rect>,
+    pub(super) notes: Vec<Note>,
+}
+
+/// What every step of the layout needs to know.
+struct Job<'a> {
+    shell: &'a Shell,
+    rules: &'a KindRules,
+    /// The space to divide on the ground floor.
+    interior: Region,
+    /// For each tier.
+    surroundings: Vec<Surroundings>,
+    rng: Rng,
+}
+
+/// Lays out a building in the first way that works.
+pub(super) fn scheme(shell: &Shell) -> Scheme {
+    let solid = |note| Scheme { notes: vec![note], ..Scheme::default() };
+    let inset = shell.wall_thickness - HALF_WALL;
+    let interior = shell.tiers[0].inside(inset).into_iter().next();
+    let is_roomy =
+        |region: &Region| region.area() > 2.0 && shell.storey(0) - SLAB >= LOWEST_CEILING;
+    let Some(interior) = interior.filter(is_roomy) else { return solid(Note::NoRoom) };
+    let job = Job {
+        shell,
+        rules: shell.brief.style.buildings.kind(shell.brief.kind),
+        interior,
+        surroundings: shell.tiers.iter().map(|tier| Surroundings::of(tier, inset)).collect(),
+        rng: Rng::new(shell.brief.seed).fork(3),
+    };
+    let sites = entrance::sites(shell);
+    if sites.is_empty() {
+        return solid(Note::NoEntrance);
+    }
+    let mut schemes = Approach::all(&job).into_iter().filter_map(|way| attempt(&job, way, &sites));
+    schemes.next().unwrap_or_else(|| solid(Note::NoEntrance))
+}
+
+fn attempt(job: &Job, approach: Approach, sites: &entrance::Sites) -> Option<Scheme> {
+    let (shell, cells) = (job.shell, skeleton::skeleton(job, approach)?);
+    let mut scheme = Scheme::default();
+    for cell in &cells {
+        match cell.role {
+            Role::Stairs(well) => scheme.wells.push(well),
+            Role::Lift(shaft) => scheme.shafts.push(shaft),
+            _ => {}
+        }
+    }
+    let usable = if scheme.wells.is_empty() { 1 } else { shell.floors() };
+    if usable < shell.floors() {
+        scheme.notes.push(Note::NoStairs);
+    } else if job.wants_lift() && scheme.shafts.is_empty() {
+        scheme.notes.push(Note::NoLift);
+    }
+
+    for index in 0..usable {
+        let is_like_last = index > 1
+            && shell.tier_of(index) == shell.tier_of(index - 1)
+            && (shell.storey(index) - shell.storey(index - 1)).abs() < 0.06;
+        let layout = match scheme.floors.last().filter(|_| is_like_last) {
+            Some(last) => last.clone(),
+            None => {
+                let programme = job.programme(index, usable);
+                Rc::new(floor::lay_out(job, &cells, &scheme, index, programme, sites)?)
+            }
+        };
+        scheme.floors.push(layout);
+    }
+    Some(scheme)
+}
+
+impl Job<'_> {
+    fn wants_lift(&self) -> bool {
+        self.shell.floors() >= self.shell.brief.style.buildings.lift_from
+    }
+
+    fn wants_corridors(&self) -> bool {
+        self.interior.area() >= self.rules.corridors_from
+    }
+
+    /// The distance between the centre lines of a corridor's walls.
+    fn corridor_width(&self) -> f64 {
+        self.rules.corridor_width + 2.0 * HALF_WALL
+    }
+
+    fn programme(&self, floor: usize, usable: usize) -> &Programme {
+        let (rules, tier) = (self.rules, self.shell.tier_of(floor));
+        let name = match floor {
+            0 => rules.single.as_ref().filter(|_| usable == 1).unwrap_or(&rules.ground),
+            _ if tier > 0 && tier + 1 == self.shell.tiers.len() => {
+                rules.crown.as_ref().unwrap_or(&rules.upper)
+            }
+            _ => &rules.upper,
+        };
+        self.shell.brief.style.buildings.programme(name)
+    }
+}

@@ -1,0 +1,83 @@
+use burgage_core::{
+    ChunkPos, CollisionMesh, EditBuffer, Mesh, Piece, Prop, PropId, ShapeError, Surface,
+    graphics_mesh,
+};
+use glam::DVec3;
+
+use super::{Parts, floor, outside};
+use crate::building::Plan;
+
+/// A whole building's meshes, props and colliders, in the world.
+#[derive(Debug)]
+pub struct Built {
+    surfaces: Vec<(ChunkPos, Surface)>,
+    pieces: Vec<Piece>,
+    /// For each prop, the room that it furnishes.
+    rooms: Vec<Option<usize>>,
+}
+
+impl Plan {
+    /// Makes the building on this thread, without a world. Its solid is the one that a world
+    /// would stream.
+    pub fn build(&self) -> Result<Built, ShapeError> {
+        let mut parts = Parts::default();
+        outside(self, false, &mut parts);
+        (0..self.floors().len()).for_each(|index| floor(self, index, false, &mut parts));
+        let mut buffer = EditBuffer::new();
+        for edit in &parts.edits {
+            buffer
+                .push(edit)
+                .or_else(|error| if error.is_too_thin() { Ok(()) } else { Err(error) })?;
+        }
+        let surfaces = buffer.flush(1);
+        let solid = |(chunk, surface): &(ChunkPos, _)| {
+            Piece::new(chunk.origin(), graphics_mesh(surface), Vec::new())
+        };
+        let mut pieces: Vec<_> =
+            surfaces.iter().map(solid).filter(|piece| !piece.is_empty()).collect();
+
+        let mut rooms = vec![None; parts.props.len()];
+        for room in self.rooms() {
+            parts.props.extend(room.props());
+            rooms.resize(parts.props.len(), Some(room.index()));
+        }
+        let props =
+            parts.props.into_iter().zip(0..).map(|(prop, n)| prop.with_id(PropId::Placed(n)));
+        pieces.push(Piece::new(self.frame().origin(), Mesh::default(), props.collect()));
+        Ok(Built { surfaces, pieces, rooms })
+    }
+}
+
+impl Built {
+    /// All that there is to draw: a mesh for each chunk, and then one piece with every prop.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// Its doors, windows, railings, lifts and furniture. Their models carry their colliders.
+    pub fn props(&self) -> &[Prop] {
+        self.pieces.last().map_or(&[], Piece::props)
+    }
+
+    /// The room that a prop furnishes, by their places in [`props`](Self::props) and
+    /// [`Plan::rooms`].
+    pub fn room_of(&self, prop: usize) -> Option<usize> {
+        *self.rooms.get(prop)?
+    }
+
+    /// Makes the colliders of its solid, each with the point to which it is relative.
+    pub fn colliders(&self) -> impl Iterator<Item = (DVec3, CollisionMesh)> + '_ {
+        let collider = |(chunk, surface): &(ChunkPos, Surface)| {
+            let mut mesh = CollisionMesh::default();
+            mesh.add_surface(surface);
+            (chunk.origin(), mesh)
+        };
+        self.surfaces.iter().map(collider).filter(|(_, mesh)| !mesh.is_empty())
+    }
+
+    /// How many triangles it draws, with each prop counted in full.
+    pub fn triangle_count(&self) -> usize {
+        let props = self.props().iter().map(|prop| prop.model().mesh());
+        self.pieces.iter().map(Piece::mesh).chain(props).map(Mesh::triangle_count).sum()
+    }
+}

@@ -1,0 +1,80 @@
+use burgage_core::{Edit, Material, Motion, Prop, Rng, mix};
+
+use super::{OVERSHOOT, Parts, core, frame_at, prism, stairs};
+use crate::{
+    building::{BuildingKind, Door, DoorKind, HALF_WALL, Plan, Room, plan::lift_doorway},
+    models::{self, DoorLeaf},
+};
+
+/// The thickness of the paint that makes a floor or a ceiling.
+pub(crate) const FINISH: f64 = 0.02;
+const LIFT_DOOR_HEIGHT: f64 = 2.1;
+
+/// One floor's rooms, inner doors and stairs.
+pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Parts) {
+    let (shell, floor) = (plan.building().shell(), &plan.floors()[index]);
+    let (style, frame, level) = (&shell.brief.style.buildings, shell.frame, floor.level);
+    if streamed {
+        let inside = core(shell, &shell.tiers[shell.tier_of(index)], index..index + 1);
+        parts.edits.extend(inside.map(|shape| Edit::paint(shape, style.ceiling.0.indoors())));
+    }
+
+    // Doorways come first, so that the rooms' own finishes win where the cuts overshoot.
+    let mut doorway = |span: crate::polygon::Segment, height: f64, lining: Material| {
+        let ring = span.swept(-HALF_WALL - OVERSHOOT, HALF_WALL + OVERSHOOT);
+        let shape = prism(&ring, level, level + height).within(frame);
+        parts.edits.push(Edit::cut_lined(shape, lining.indoors()));
+    };
+    let doors = plan.doors()[floor.doors()].iter().filter(|door| door.from.is_some());
+    doors.clone().for_each(|door| doorway(door.span, door.height, style.doorway.0));
+    for lift in plan.lifts() {
+        doorway(lift_doorway(lift.shaft), LIFT_DOOR_HEIGHT, Material::METAL);
+    }
+    parts.props.extend(doors.filter_map(|door| leaf(plan, door)).map(Prop::indoors));
+
+    for room in &plan.rooms()[floor.rooms()] {
+        let (walls, flooring) = finishes(plan, room);
+        let slice = |bottom, top| prism(room.outline(), bottom, top).within(frame);
+        parts.edits.push(Edit::cut_lined(slice(level, level + room.height()), walls));
+        parts.edits.push(Edit::paint(slice(level - FINISH, level), flooring));
+    }
+    let ceiling = level + plan.rooms()[floor.rooms.start].height();
+    for region in shell.tiers[shell.tier_of(index)].inside(shell.wall_thickness / 2.0) {
+        let (outline, holes) = (region.outline.clone(), region.holes.clone());
+        let skin = burgage_core::Shape::prism_with_holes(outline, holes, ceiling, ceiling + FINISH);
+        parts.edits.push(Edit::paint(skin.within(frame), style.ceiling.0.indoors()));
+    }
+    for stair in plan.stairs().iter().filter(|stair| stair.floor == index) {
+        stairs::stair(plan, stair, finishes(plan, &plan.rooms()[stair.rooms.0]), parts);
+    }
+}
+
+/// A room's walls and floor. The rooms of one home agree, and homes differ.
+fn finishes(plan: &Plan, room: &Room) -> (Material, Material) {
+    let brief = &plan.building().shell().brief;
+    let (style, rules) = (&brief.style.buildings, brief.style.buildings.room(room.kind()));
+    let home = room.unit().map_or(0, |unit| mix(room.floor as u64, unit as u64));
+    let mut rng = Rng::new(mix(brief.seed, home));
+    let floor = rng.pick(&rules.floors).map_or(Material::CONCRETE, |material| material.0);
+    let walls = if rules.walls.is_empty() { &style.walls } else { &rules.walls };
+    let wall =
+        rng.fork(room.kind() as u64).pick(walls).map_or(Material::PLASTER, |material| material.0);
+    (wall.indoors(), floor.indoors())
+}
+
+/// The leaf that fills a doorway, shut.
+pub(super) fn leaf(plan: &Plan, door: &Door) -> Option<Prop> {
+    use BuildingKind::{House, Terrace, Warehouse};
+    let shell = plan.building().shell();
+    let model = match (door.kind, shell.brief.kind) {
+        (DoorKind::Entrance | DoorKind::Shop, Warehouse) => DoorLeaf::Steel,
+        (DoorKind::Entrance, House | Terrace) | (DoorKind::Flat, _) => DoorLeaf::Front,
+        (DoorKind::Entrance | DoorKind::Shop, _) => DoorLeaf::Glazed,
+        _ => DoorLeaf::Room,
+    };
+    let swing = Motion::Hinged(door.swing()? as f32);
+    let along = (door.latch() - door.hinge()).normalize();
+    let frame = frame_at(shell.frame, door.hinge(), shell.levels[door.floor], along);
+    let leaf = models::door_leaf(model, door.width(), door.height, frame).with_motion(swing);
+    Some(if door.kind == DoorKind::Room { leaf } else { leaf.with_tint(shell.look.door_colour()) })
+}
