@@ -1,0 +1,8 @@
+//! The endless world, judged from what it generates.
+
+mod common;
+mod land;
+mod paths;
+mod scatter;
+mod streets;
+mod tree;
