@@ -1,8 +1,8 @@
 use rustc_hash::FxHashMap;
 
 use super::outlines::Outlines;
-use super::sweep::Triangulator;
 use super::terrain::{cell_triangles, cells_in_column};
+use super::triangulator::Triangulator;
 use crate::solid::mesh_point_in_metres;
 use crate::{CHUNK_SIZE, ChunkPos, Fingerprint, HeightField, Material, Surface};
 

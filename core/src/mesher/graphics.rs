@@ -1,7 +1,7 @@
 use glam::Vec3;
 
 use super::outlines::Outlines;
-use super::sweep::Triangulator;
+use super::triangulator::Triangulator;
 use crate::solid::mesh_point_in_metres;
 use crate::{Mesh, Surface, TextureAxes};
 

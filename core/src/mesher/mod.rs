@@ -1,10 +1,12 @@
 //! Turns surfaces and terrain into triangles, for graphics and for physics.
 
 mod collision;
+mod corners;
 mod graphics;
 mod outlines;
 mod sweep;
 mod terrain;
+mod triangulator;
 
 pub use collision::CollisionMesh;
 pub use graphics::graphics_mesh;

@@ -6,21 +6,6 @@ use super::grid::GridBox;
 use super::placement::Placement;
 use super::plane::Plane;
 
-/// One bounding plane of a brush.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Side {
-    pub normal: glam::I64Vec3,
-    /// See [`Plane::key`].
-    pub key: u64,
-    pub offset: i128,
-}
-
-impl Side {
-    pub fn plane(&self) -> Plane {
-        Plane { normal: self.normal, offset: self.offset }
-    }
-}
-
 /// Which sides border each side, anticlockwise from outside.
 #[derive(Clone, Debug)]
 pub(super) enum Rings {
@@ -35,7 +20,7 @@ pub(super) enum Rings {
 /// The space inside some planes.
 #[derive(Clone, Debug)]
 pub(super) struct Brush {
-    pub sides: Box<[Side]>,
+    pub sides: Box<[Plane]>,
     pub rings: Rings,
     /// A box round it in its shape's frame.
     pub local: GridBox,
@@ -55,16 +40,16 @@ impl Brush {
         let place = |local| {
             let (plane, is_exact) = placement.plane(local);
             all_exact &= is_exact;
-            Side { normal: plane.normal, key: plane.key(), offset: plane.offset }
+            plane
         };
-        let mut sides: Vec<Side> = planes.into_iter().map(place).collect();
+        let mut sides: Vec<Plane> = planes.into_iter().map(place).collect();
         let mut bounds = placement.bounds(local);
         if !all_exact {
             // Rounding parts the planes that met in a corner, and could make two alike.
             rings = Rings::Unknown;
             bounds = bounds.grown(1);
-            sides.sort_by_key(|side| side.key);
-            sides.dedup_by_key(|side| side.key);
+            sides.sort_by_key(|side| (side.normal.to_array(), side.offset));
+            sides.dedup();
         }
         Self { sides: sides.into(), rings, local, bounds }
     }
@@ -73,12 +58,12 @@ impl Brush {
     pub fn may_touch(&self, space: GridBox) -> bool {
         self.bounds.touches(space)
             && (space.surrounds(self.bounds)
-                || self.sides.iter().all(|side| side.plane().least_in(space) <= 0))
+                || self.sides.iter().all(|side| side.least_in(space) <= 0))
     }
 
     /// The sides that can limit a side's face: in order round it, unless the rings are unknown.
-    pub fn ring(&self, side: usize, ring: &mut SmallVec<[u32; 8]>) {
-        let (side, count) = (side as u32, self.sides.len() as u32);
+    pub fn ring(&self, side: u32, ring: &mut SmallVec<[u32; 8]>) {
+        let count = self.sides.len() as u32;
         ring.clear();
         match &self.rings {
             Rings::Prism if side == 0 => ring.extend(2..count),

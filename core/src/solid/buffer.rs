@@ -1,5 +1,6 @@
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rustc_hash::FxHashMap;
 
 use super::grid::GridBox;
 use crate::{ChunkPos, Edit, ExactEdit, ShapeError, Surface, evaluate, reevaluate};
@@ -7,12 +8,15 @@ use crate::{ChunkPos, Edit, ExactEdit, ShapeError, Surface, evaluate, reevaluate
 /// The most chunks that one edit in an [`EditBuffer`] may touch: a cube of about a kilometre.
 pub const MAX_EDIT_CHUNKS: u64 = 1 << 18;
 
+/// Enough edits to be worth a thread's start.
+const EDITS_PER_JOB: usize = 128;
+
 /// Gathers edits by chunk, so that each chunk is evaluated once however many touch it.
 ///
 /// It is one solid, which starts empty and keeps every edit from flush to flush.
 #[derive(Debug, Default)]
 pub struct EditBuffer {
-    chunks: BTreeMap<ChunkPos, Chunk>,
+    chunks: FxHashMap<ChunkPos, Chunk>,
     dirty: Vec<ChunkPos>,
     evaluations: usize,
 }
@@ -33,16 +37,24 @@ impl EditBuffer {
 
     /// Checks an edit and queues it. One that is refused changes nothing.
     pub fn push(&mut self, edit: &Edit) -> Result<(), ShapeError> {
-        self.push_exact(&ExactEdit::new(edit)?)
+        self.push_all(std::slice::from_ref(edit), 1).map_err(|(_, error)| error)
     }
 
-    /// Queues an edit that has been checked, unless it may touch over [`MAX_EDIT_CHUNKS`].
-    pub fn push_exact(&mut self, edit: &ExactEdit) -> Result<(), ShapeError> {
-        let count = edit.chunk_bound();
-        if count > MAX_EDIT_CHUNKS {
-            let fault = format!("may touch {count} chunks, and the limit is {MAX_EDIT_CHUNKS}");
-            return Err(ShapeError::new("shape", fault));
-        }
+    /// Checks edits on up to `threads` threads and queues them in order. If any is refused, none is
+    /// queued, and the error comes with the index of the first.
+    pub fn push_all(&mut self, edits: &[Edit], threads: usize) -> Result<(), (usize, ShapeError)> {
+        let runs: Vec<_> = edits.chunks(EDITS_PER_JOB).enumerate().collect();
+        let checked = in_parallel(&runs, threads, |&(run, edits)| {
+            let check =
+                |(index, edit)| check(edit).map_err(|error| (run * EDITS_PER_JOB + index, error));
+            edits.iter().enumerate().map(check).collect::<Result<Vec<_>, _>>()
+        });
+        let checked = checked.into_iter().collect::<Result<Vec<_>, _>>()?;
+        checked.iter().flatten().for_each(|edit| self.queue(edit));
+        Ok(())
+    }
+
+    fn queue(&mut self, edit: &ExactEdit) {
         for position in edit.chunks() {
             let chunk = self.chunks.entry(position).or_default();
             chunk.edits.push(edit.clone());
@@ -51,7 +63,6 @@ impl EditBuffer {
                 self.dirty.push(position);
             }
         }
-        Ok(())
     }
 
     /// Evaluates each chunk that was edited since the last flush, on up to `threads` threads with
@@ -96,17 +107,32 @@ impl EditBuffer {
     }
 }
 
-/// The results of all jobs, in no particular order.
+fn check(edit: &Edit) -> Result<ExactEdit, ShapeError> {
+    let edit = ExactEdit::new(edit)?;
+    match edit.chunk_bound() {
+        ..=MAX_EDIT_CHUNKS => Ok(edit),
+        count => {
+            let fault = format!("may touch {count} chunks, and the limit is {MAX_EDIT_CHUNKS}");
+            Err(ShapeError::new("shape", fault))
+        }
+    }
+}
+
+/// The results of all jobs, in their order.
 fn in_parallel<J: Sync, T: Send>(
     jobs: &[J],
     threads: usize,
     run: impl Fn(&J) -> T + Sync,
 ) -> Vec<T> {
+    if threads.min(jobs.len()) <= 1 {
+        return jobs.iter().map(run).collect();
+    }
     let next = AtomicUsize::new(0);
-    let work = || -> Vec<T> {
-        std::iter::from_fn(|| jobs.get(next.fetch_add(1, Ordering::Relaxed))).map(&run).collect()
+    let work = || -> Vec<(usize, T)> {
+        let claimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        claimed.map_while(|index| Some((index, run(jobs.get(index)?)))).collect()
     };
-    std::thread::scope(|scope| {
+    let mut results = std::thread::scope(|scope| {
         // If the system has no thread to spare, the others do its share.
         let helpers: Vec<_> = (1..threads.min(jobs.len()))
             .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok())
@@ -116,5 +142,7 @@ fn in_parallel<J: Sync, T: Send>(
             results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         }
         results
-    })
+    });
+    results.sort_unstable_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
 }

@@ -11,6 +11,7 @@ mod exact_edit;
 mod form_brushes;
 mod grid;
 mod hull;
+mod keys;
 mod overlap_index;
 mod patch;
 mod placement;

@@ -7,8 +7,10 @@ use glam::DVec3;
 use rustc_hash::FxHashMap;
 
 use super::grid::{CHUNK_STEPS, CHUNK_UNITS, MeshPoint};
+use super::keys::{Ratio, keys};
 use super::plane_table::{DISTANCE_ERROR, PlaneId};
 use super::polygon::{Lie, Polygon, Polygons};
+use super::scene::BoxPlanes;
 use crate::Material;
 
 /// All the surface of one material that lies in one plane and one chunk, and faces one way.
@@ -24,16 +26,12 @@ pub(crate) struct Face {
     pub neighbour: u8,
 }
 
-/// A line in space, whichever planes it was found from.
+/// A line in space, whichever planes it was found from: its key, above two bits that are set if y
+/// and z fall along it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Line(u64);
 
 impl Line {
-    /// The key's two lowest bits give way to the signs of y and z along the line; x never falls.
-    fn new((key, [_, y_falls, z_falls]): (u64, [bool; 3])) -> Self {
-        Self(key & !3 | u64::from(y_falls) | u64::from(z_falls) << 1)
-    }
-
     /// A number that grows along the line, and differs for any two of its mesh points.
     pub fn place_of(self, point: MeshPoint) -> i32 {
         let signed = |value: i32, bit: u64| if self.0 & bit == 0 { value } else { -value };
@@ -60,16 +58,18 @@ pub(crate) struct Patch {
 
 pub(super) struct PatchBuilder {
     patch: Patch,
-    borders: [[PlaneId; 2]; 3],
+    borders: BoxPlanes,
     faces: FxHashMap<(PlaneId, Material, u8), u32>,
     lines: FxHashMap<u64, u32>,
+    /// For each line, what its key will be made from.
+    ratios: Vec<Ratio>,
 }
 
 /// A polygon's material, and whether it faces against its plane.
 type Look = (Material, bool);
 
 impl PatchBuilder {
-    pub fn new(borders: [[PlaneId; 2]; 3], brushes: usize) -> Self {
+    pub fn new(borders: BoxPlanes, brushes: usize) -> Self {
         let (faces, lines) = (2 * brushes, 10 * brushes);
         Self {
             patch: Patch {
@@ -78,12 +78,16 @@ impl PatchBuilder {
                 edges: Vec::with_capacity(32 * brushes),
             },
             borders,
+            ratios: Vec::with_capacity(lines),
             faces: FxHashMap::with_capacity_and_hasher(faces, Default::default()),
             lines: FxHashMap::with_capacity_and_hasher(lines, Default::default()),
         }
     }
 
     pub fn finish(mut self) -> Patch {
+        for (line, key) in self.patch.lines.iter_mut().zip(keys(&self.ratios)) {
+            line.0 |= key << 2;
+        }
         self.patch.edges.shrink_to_fit();
         self.patch
     }
@@ -164,7 +168,9 @@ impl PatchBuilder {
             if start != end && (neighbour == 0 || (in_chunk(start) && in_chunk(end))) {
                 let (a, b) = (u64::from(support.unsigned()), u64::from(along.unsigned()));
                 let line = *self.lines.entry(a.min(b) << 32 | a.max(b)).or_insert_with(|| {
-                    lines.push(Line::new(planes.line([support, along])));
+                    let (ratio, [y_falls, z_falls]) = planes.line([support, along]);
+                    self.ratios.push(ratio);
+                    lines.push(Line(u64::from(y_falls) | u64::from(z_falls) << 1));
                     lines.len() as u32 - 1
                 });
                 let (from, to) = if flipped { (end, start) } else { (start, end) };

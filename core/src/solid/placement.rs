@@ -87,9 +87,7 @@ impl Placement {
         for (axis, row) in self.rows.iter().enumerate() {
             let row = I64Vec3::from_array(row.map(i64::from));
             let (centre, reach) = (row.dot(twice_centre), row.abs().dot(size));
-            let is_exact = row.abs().element_sum() == i64::from(self.scale)
-                && row.abs().max_element() == i64::from(self.scale);
-            let slack = if is_exact { 0 } else { slack };
+            let slack = if self.keeps_axis(axis) { 0 } else { slack };
             world.min[axis] += ((centre - reach) >> shift) - slack;
             world.max[axis] += ((centre + reach) >> shift) + slack;
         }
@@ -126,6 +124,14 @@ impl Placement {
     /// The x and z of the frame's X axis, unscaled.
     pub fn heading(&self) -> [i32; 2] {
         [self.rows[0][0], self.rows[2][0]]
+    }
+
+    /// Whether an axis of the world is exactly one of the frame's.
+    fn keeps_axis(&self, axis: usize) -> bool {
+        let row = self.rows[axis].map(i32::abs);
+        let column_sum = |column: usize| self.rows.iter().map(|row| row[column].abs()).sum::<i32>();
+        let kept = row.iter().position(|&entry| entry == self.scale);
+        row.iter().sum::<i32>() == self.scale && kept.is_some_and(|c| column_sum(c) == self.scale)
     }
 
     fn turn(&self, normal: I64Vec3) -> [i128; 3] {

@@ -55,12 +55,6 @@ impl Plane {
         let I64Vec3 { x, y, z } = self.normal;
         (x, y, z) < (0, 0, 0)
     }
-
-    /// A name that it shares with all its positive multiples. The opposite plane's differs in bit 0.
-    pub fn key(&self) -> u64 {
-        let [x, y, z] = self.normal.to_array().map(i128::from);
-        ratio_key([x, y, z, self.offset]) & !1 | u64::from(self.faces_backwards())
-    }
 }
 
 impl Neg for Plane {
@@ -74,23 +68,4 @@ impl Neg for Plane {
 pub(super) fn dot(a: I64Vec3, b: I64Vec3) -> i128 {
     let product = |a: i64, b: i64| i128::from(a) * i128::from(b);
     product(a.x, b.x) + product(a.y, b.y) + product(a.z, b.z)
-}
-
-/// A 64-bit hash of the ratios of some numbers, not all zero: every multiple of them has the same.
-///
-/// Dividing by an odd term modulo 2⁶⁴ takes eight multiplications, where reducing by the greatest
-/// common divisor would take hundreds of steps.
-pub(super) fn ratio_key<const N: usize>(terms: [i128; N]) -> u64 {
-    let shared_twos = terms.iter().fold(0, |all, term| all | term).trailing_zeros() % 128;
-    let terms = terms.map(|term| (term >> shared_twos) as u64);
-    let odd = terms.iter().fold(1, |found, &term| if term & 1 == 1 { term } else { found });
-    // Right to five bits, and each Newton step doubles that.
-    let mut inverse = odd.wrapping_mul(3) ^ 2;
-    for _ in 0..4 {
-        inverse = inverse.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(inverse)));
-    }
-    terms.iter().fold(0x243f_6a88_85a3_08d3, |hash, term| {
-        let product = u128::from(hash ^ term.wrapping_mul(inverse)) * 0x9e37_79b9_7f4a_7c15;
-        (product >> 64) as u64 ^ product as u64
-    })
 }

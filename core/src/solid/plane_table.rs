@@ -6,7 +6,8 @@ use glam::{DVec3, I64Vec3};
 use rustc_hash::FxHashMap;
 
 use super::grid::{MeshPoint, STEPS_PER_METRE, UNITS_PER_METRE};
-use super::plane::{Plane, ratio_key};
+use super::keys::{Probed, Ratio, keys};
+use super::plane::Plane;
 use super::wide::WideSum;
 
 /// No distance from a [`meet`](PlaneTable::meet) to a plane is wrong by this much, in grid units.
@@ -52,45 +53,47 @@ impl NearPlane {
 
 /// Planes that pass through a chunk or close by it, relative to its origin.
 pub(super) struct PlaneTable {
-    origin: I64Vec3,
-    by_key: FxHashMap<u64, u32>,
     /// By id.
     near: Vec<NearPlane>,
-    /// By unsigned id: the plane that faces forwards, and its key.
-    exact: Vec<(Plane, u64)>,
+    /// By unsigned id.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    /// The first of its multiples that was met, which has the even id.
+    plane: Plane,
+    probed: Probed,
+    key: u64,
 }
 
 impl PlaneTable {
-    pub fn new(origin: I64Vec3, capacity: usize) -> Self {
-        Self {
-            origin,
-            by_key: FxHashMap::with_capacity_and_hasher(capacity, Default::default()),
-            near: Vec::with_capacity(2 * capacity),
-            exact: Vec::with_capacity(capacity),
-        }
+    /// The table of some planes, and the id of each.
+    pub fn new(planes: &[Plane]) -> (Self, Vec<PlaneId>) {
+        let ratios: Vec<Ratio> =
+            planes.iter().map(|plane| Probed::new(plane).plane_ratio()).collect();
+        let expected = 16 + planes.len() / 2;
+        let mut table =
+            Self { near: Vec::with_capacity(2 * expected), entries: Vec::with_capacity(expected) };
+        let mut forwards = FxHashMap::with_capacity_and_hasher(expected, Default::default());
+        let identify = |(plane, key): (&Plane, u64)| {
+            let backwards = plane.faces_backwards();
+            let turned = |id: PlaneId| PlaneId(id.0 ^ u32::from(backwards));
+            let insert = || turned(table.push(*plane, key << 1 | u64::from(backwards)));
+            turned(*forwards.entry(key).or_insert_with(insert))
+        };
+        let ids = planes.iter().zip(keys(&ratios)).map(identify).collect();
+        (table, ids)
     }
 
-    /// The id of a plane of the world, given with its [key](Plane::key).
-    pub fn insert(&mut self, plane: Plane, key: u64) -> PlaneId {
-        let backwards = (key & 1) as u32;
-        let index = *self.by_key.entry(key & !1).or_insert_with(|| {
-            let plane = if backwards == 1 { -plane } else { plane }.relative_to(self.origin);
-            let scale = plane.normal.as_dvec3().length_recip();
-            let offset = i64::try_from(plane.offset)
-                .map_or_else(|_| wide_to_f64(plane.offset), |d| d as f64);
-            let (normal, offset) = (plane.normal.as_dvec3() * scale, offset * scale);
-            self.near.push(NearPlane { normal, offset });
-            self.near.push(NearPlane { normal: -normal, offset: -offset });
-            self.exact.push((plane, key & !1));
-            self.exact.len() as u32 - 1
-        });
-        PlaneId(index << 1 | backwards)
-    }
-
-    /// The id of the plane at a coordinate of the world, with the greater coordinates outside.
-    pub fn insert_across(&mut self, axis: usize, coordinate: i64) -> PlaneId {
-        let plane = Plane::across(axis, coordinate);
-        self.insert(plane, plane.key())
+    fn push(&mut self, plane: Plane, key: u64) -> PlaneId {
+        let scale = plane.normal.as_dvec3().length_recip();
+        let offset =
+            i64::try_from(plane.offset).map_or_else(|_| wide_to_f64(plane.offset), |d| d as f64);
+        let (normal, offset) = (plane.normal.as_dvec3() * scale, offset * scale);
+        self.near
+            .extend([NearPlane { normal, offset }, NearPlane { normal: -normal, offset: -offset }]);
+        self.entries.push(Entry { plane, probed: Probed::new(&plane), key });
+        PlaneId(self.near.len() as u32 - 2)
     }
 
     pub fn near(&self, id: PlaneId) -> &NearPlane {
@@ -98,12 +101,13 @@ impl PlaneTable {
     }
 
     pub fn exact(&self, id: PlaneId) -> Plane {
-        let (plane, _) = self.exact[id.unsigned() as usize];
+        let plane = self.entries[id.unsigned() as usize].plane;
         if id.0 & 1 == 1 { -plane } else { plane }
     }
 
+    /// The same for one plane, facing one way, in every table of this chunk.
     pub fn key(&self, id: PlaneId) -> u64 {
-        self.exact[id.unsigned() as usize].1 | u64::from(id.0 & 1)
+        self.entries[id.unsigned() as usize].key ^ u64::from(id.0 & 1)
     }
 
     /// Nearly the point on three planes.
@@ -183,19 +187,14 @@ impl PlaneTable {
         point
     }
 
-    /// A key for the line on two planes that any other two through it share, and the signs of the
-    /// line's direction.
-    pub fn line(&self, planes: [PlaneId; 2]) -> (u64, [bool; 3]) {
-        let [a, b] = planes.map(|id| &self.exact[id.unsigned() as usize].0);
-        let turn = |i: usize, j: usize| {
-            product(a.normal[i], b.normal[j]) - product(a.normal[j], b.normal[i])
-        };
-        let moment =
-            |i: usize| i128::from(a.normal[i]) * b.offset - i128::from(b.normal[i]) * a.offset;
+    /// What names the line on two planes, and whether y and z fall along it while x does not.
+    pub fn line(&self, planes: [PlaneId; 2]) -> (Ratio, [bool; 2]) {
+        let [a, b] = planes.map(|id| &self.entries[id.unsigned() as usize]);
+        let (m, n) = (a.plane.normal, b.plane.normal);
+        let turn = |i: usize, j: usize| product(m[i], n[j]).cmp(&product(m[j], n[i])) as i8;
         let [x, y, z] = [turn(1, 2), turn(2, 0), turn(0, 1)];
-        let backwards = (x, y, z) < (0, 0, 0);
-        let falls = [x, y, z].map(|along| along != 0 && (along < 0) != backwards);
-        (ratio_key([x, y, z, moment(0), moment(1), moment(2)]), falls)
+        let forwards = (4 * x + 2 * y + z).signum();
+        (a.probed.line_ratio(b.probed), [y * forwards < 0, z * forwards < 0])
     }
 }
 

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use glam::{DVec3, I64Vec3};
 
-use super::brush::{Brush, Side};
+use super::brush::Brush;
 use super::contents::{BACK, Contents, FRONT};
 use super::grid::{GridBox, UNITS_PER_METRE, snap};
-use crate::{ExactEdit, Material, check_position};
+use super::plane::Plane;
+use crate::{ExactEdit, Material, Op, check_position};
 
 /// Faces closer than this along a ray count as one, in metres.
 const SAME_DISTANCE: f64 = 1e-8;
@@ -65,7 +66,7 @@ pub fn cast_ray(
                 | (u8::from(covers(distance - SAME_DISTANCE)) * FRONT);
             let was_hit = matches!(contents.surface(), Some((BACK, _)));
             contents.apply(edits[passage.edit].op(), edits[passage.edit].mask(), sides);
-            let refills = sides == BACK && matches!(edits[passage.edit].op(), crate::Op::Add(_));
+            let refills = sides == BACK && matches!(edits[passage.edit].op(), Op::Add(_));
             if !was_hit || (refills && edits[passage.edit].mask().is_none()) {
                 edit = passage.edit;
             }
@@ -96,13 +97,13 @@ impl Point {
         })
     }
 
-    fn value(&self, side: &Side) -> f64 {
-        side.plane().value_at(self.whole) as f64 + side.normal.as_dvec3().dot(self.rest)
+    fn value(&self, side: &Plane) -> f64 {
+        side.value_at(self.whole) as f64 + side.normal.as_dvec3().dot(self.rest)
     }
 
-    fn is_inside(&self, side: &Side) -> bool {
+    fn is_inside(&self, side: &Plane) -> bool {
         let value = self.value(side);
-        value < 0.0 || (value == 0.0 && side.plane().faces_backwards())
+        value < 0.0 || (value == 0.0 && side.faces_backwards())
     }
 }
 

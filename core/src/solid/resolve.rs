@@ -165,13 +165,7 @@ impl Resolver<'_> {
     /// The sides of the face that a member covers, wherever it covers any.
     fn sides_covered(&self, member: &Member) -> Sides {
         let support = self.polygons.support();
-        match self
-            .scene
-            .sides(member)
-            .iter()
-            .flatten()
-            .find(|id| id.unsigned() == support.unsigned())
-        {
+        match self.scene.sides(member).iter().find(|id| id.unsigned() == support.unsigned()) {
             Some(&shared) if shared == support => BACK,
             Some(_) => FRONT,
             None => BOTH,
@@ -182,9 +176,7 @@ impl Resolver<'_> {
     fn keep_inside(&mut self, fragment: &mut Fragment, member: &Member) -> bool {
         let support = self.polygons.support().unsigned();
         self.cutters.clear();
-        for &plane in
-            self.scene.sides(member).iter().flatten().filter(|id| id.unsigned() != support)
-        {
+        for &plane in self.scene.sides(member).iter().filter(|id| id.unsigned() != support) {
             match self.polygons.lie(fragment.polygon, plane) {
                 Lie::Outside => return false,
                 Lie::Across => self.cutters.push(plane),

@@ -8,11 +8,15 @@ use smallvec::SmallVec;
 use super::brush::{Brush, Rings};
 use super::grid::GridBox;
 use super::overlap_index::{OverlapIndex, Reach};
+use super::plane::Plane;
 use super::plane_table::{PlaneId, PlaneTable};
 use super::polygon::{Corner, Polygon, Polygons};
 use crate::{ExactEdit, Material, Op};
 
-/// A brush with only those of its planes that pass through the scene's box.
+/// A box's planes along each axis, low then high, facing out.
+pub(super) type BoxPlanes = [[PlaneId; 2]; 3];
+
+/// A brush with only those of its sides that pass through the scene's box.
 pub(super) struct Member<'a> {
     brush: &'a Brush,
     pub op: Op,
@@ -21,7 +25,7 @@ pub(super) struct Member<'a> {
     pub has_faces: bool,
     /// Whether it lies wholly in the box.
     is_whole: bool,
-    sides: Range<u32>,
+    sides: Range<usize>,
 }
 
 pub(super) struct Scene<'a> {
@@ -29,12 +33,13 @@ pub(super) struct Scene<'a> {
     /// In the order in which they apply.
     pub members: Vec<Member<'a>>,
     pub index: OverlapIndex,
-    /// The box's planes along each axis, low then high, facing out.
-    walls: [[PlaneId; 2]; 3],
-    /// The chunk's planes along each axis, low then high, facing out.
-    pub borders: [[PlaneId; 2]; 3],
-    /// For each side of each member, its plane, unless that misses the box.
-    sides: Vec<Option<PlaneId>>,
+    walls: BoxPlanes,
+    /// The chunk's planes.
+    pub borders: BoxPlanes,
+    /// The plane of each member's sides.
+    sides: Vec<PlaneId>,
+    /// Which of its brush's sides each of those is.
+    side_numbers: Vec<u32>,
     /// Reaches are measured along the commonest frame's axes, where a building's boxes are tight.
     heading: DVec2,
 }
@@ -44,93 +49,125 @@ impl<'a> Scene<'a> {
     pub fn new(chunk: GridBox, space: GridBox, edits: &'a [ExactEdit]) -> Self {
         let edits: Vec<_> =
             edits.iter().filter(|edit| edit.grid_bounds().overlaps(space)).collect();
-        let side_count =
-            edits.iter().flat_map(|e| e.brushes()).map(|b| b.sides.len()).sum::<usize>();
-        let mut planes = PlaneTable::new(chunk.min, 12 + side_count / 2);
-        let mut box_planes = |space: GridBox| {
-            [0, 1, 2].map(|axis| {
-                [
-                    !planes.insert_across(axis, space.min[axis]),
-                    planes.insert_across(axis, space.max[axis]),
-                ]
-            })
-        };
-        let (walls, borders) = (box_planes(space), box_planes(chunk));
         let heading = commonest_heading(&edits);
-        let turn = DMat3::from_cols(turned(heading, DVec3::X), DVec3::Y, turned(heading, DVec3::Z));
+        let mut roster = Roster::new(chunk, space, heading, &edits);
         // Only a masked cut can open a face between two materials.
         let paint_has_faces =
             edits.iter().any(|e| matches!(e.op(), Op::Cut(_)) && e.mask().is_some());
-        let (mut members, mut reaches) =
-            (Vec::with_capacity(edits.len()), Vec::with_capacity(edits.len()));
-        let mut sides = Vec::with_capacity(side_count);
         for edit in edits {
-            let (op, mask) = (edit.op(), edit.mask());
-            let only_paints = matches!((op, mask), (Op::Paint(_), _) | (Op::Add(_), Some(_)));
-            for brush in edit.brushes() {
-                let is_whole = space.surrounds(brush.bounds);
-                if !is_whole && !enters(brush, space) {
-                    continue;
-                }
-                let start = sides.len();
-                sides.extend(brush.sides.iter().map(|side| {
-                    let passes_through = is_whole || side.plane().greatest_in(space) > 0;
-                    passes_through.then(|| planes.insert(side.plane(), side.key))
-                }));
-                if !only_paints && mask.is_none() && sides[start..].iter().all(Option::is_none) {
-                    // It fills or empties the whole box, so nothing before it matters.
-                    members.clear();
-                    reaches.clear();
-                }
-                let (has_faces, sides) =
-                    (!only_paints || paint_has_faces, start as u32..sides.len() as u32);
-                members.push(Member { brush, op, mask, has_faces, is_whole, sides });
-                reaches.push(brush_reach(edit, brush, turn, space, chunk.min));
-            }
+            edit.brushes().iter().for_each(|brush| roster.add(edit, brush, paint_has_faces));
         }
-        Self { planes, members, index: OverlapIndex::new(reaches), walls, borders, sides, heading }
+        let Roster { members, reaches, planes, side_numbers, .. } = roster;
+        let (planes, sides) = PlaneTable::new(&planes);
+        let [borders, walls] =
+            [0, 6].map(|first| [0, 2, 4].map(|i| [sides[first + i], sides[first + i + 1]]));
+        let index = OverlapIndex::new(reaches);
+        Self { planes, members, index, walls, borders, sides, side_numbers, heading }
     }
 
-    /// The planes of a member's sides, where they pass through the box.
-    pub fn sides(&self, member: &Member) -> &[Option<PlaneId>] {
-        &self.sides[member.sides.start as usize..member.sides.end as usize]
+    pub fn sides(&self, member: &Member) -> &[PlaneId] {
+        &self.sides[member.sides.clone()]
     }
 
     pub fn reach(&self, corners: &[Corner]) -> Reach {
         let (mut min, mut max) = (DVec3::INFINITY, DVec3::NEG_INFINITY);
         for corner in corners {
             let point = turned(self.heading, corner.near);
-            min = DVec3::select(point.cmplt(min), point, min);
-            max = DVec3::select(point.cmpgt(max), point, max);
+            (min, max) = (min.min(point), max.max(point));
         }
         Reach::new(min, max)
     }
 
-    /// Restarts `polygons` on a side of a member, with as much of its face as lies in the box.
+    /// Restarts `polygons` on one of a member's [`sides`](Self::sides), with as much of its face
+    /// as lies in the box.
     pub fn face(&self, member: &Member, side: usize, polygons: &mut Polygons) -> Option<Polygon> {
-        let (sides, mut ring) = (self.sides(member), SmallVec::new());
-        let support = sides[side]?;
+        let (sides, numbers) = (self.sides(member), &self.side_numbers[member.sides.clone()]);
+        let (support, mut ring) = (sides[side], SmallVec::new());
         polygons.restart(support);
-        member.brush.ring(side, &mut ring);
-        let edges = ring.iter().filter_map(|&other| sides[other as usize]);
+        member.brush.ring(numbers[side], &mut ring);
         if member.is_whole && !matches!(member.brush.rings, Rings::Unknown) {
-            return Some(polygons.bounded_by(edges));
+            return Some(polygons.bounded_by(ring.iter().map(|&other| sides[other as usize])));
         }
         // The box seen along the axis nearest the normal, where its corners cannot be far away.
         let normal = self.planes.near(support).normal;
         let axis = normal.abs().max_position();
-        let (mut u, mut v) = (self.walls[(axis + 1) % 3], self.walls[(axis + 2) % 3]);
-        if normal[axis] < 0.0 {
-            (u, v) = (v, u);
-        }
+        let (u, v) = (self.walls[(axis + 1) % 3], self.walls[(axis + 2) % 3]);
+        let (u, v) = if normal[axis] > 0.0 { (u, v) } else { (v, u) };
         let section = polygons.bounded_by([v[0], u[1], v[1], u[0]].into_iter());
+        let edges = ring.iter().filter_map(|other| Some(sides[numbers.binary_search(other).ok()?]));
         edges.chain(self.walls[axis]).try_fold(section, |rest, edge| polygons.clip(rest, edge))
     }
 }
 
-/// False only if the brush stays out of the inside of the box.
-fn enters(brush: &Brush, space: GridBox) -> bool {
-    brush.bounds.overlaps(space) && brush.sides.iter().all(|side| side.plane().least_in(space) < 0)
+/// A scene's members while they are gathered.
+struct Roster<'a> {
+    origin: I64Vec3,
+    space: GridBox,
+    turn: DMat3,
+    members: Vec<Member<'a>>,
+    reaches: Vec<Reach>,
+    /// The chunk's, the box's, and then the members'.
+    planes: Vec<Plane>,
+    side_numbers: Vec<u32>,
+}
+
+impl<'a> Roster<'a> {
+    fn new(chunk: GridBox, space: GridBox, heading: DVec2, edits: &[&ExactEdit]) -> Self {
+        let brushes = edits.iter().flat_map(|edit| edit.brushes());
+        let (count, sides) =
+            brushes.fold((0, 12), |(n, sides), brush| (n + 1, sides + brush.sides.len()));
+        let (mut planes, mut side_numbers) = (Vec::with_capacity(sides), Vec::with_capacity(sides));
+        for GridBox { min, max } in [chunk, space].map(|each| each.moved(-chunk.min)) {
+            planes
+                .extend((0..3).flat_map(|i| [-Plane::across(i, min[i]), Plane::across(i, max[i])]));
+        }
+        side_numbers.resize(planes.len(), 0);
+        let turn = DMat3::from_cols(turned(heading, DVec3::X), DVec3::Y, turned(heading, DVec3::Z));
+        let (members, reaches) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        Self { origin: chunk.min, space, turn, members, reaches, planes, side_numbers }
+    }
+
+    fn add(&mut self, edit: &ExactEdit, brush: &'a Brush, paint_has_faces: bool) {
+        let (space, is_whole) = (self.space, self.space.surrounds(brush.bounds));
+        let enters =
+            || brush.bounds.overlaps(space) && brush.sides.iter().all(|s| s.least_in(space) < 0);
+        if !is_whole && !enters() {
+            return;
+        }
+        // Dropping the planes that miss the box keeps offsets small, whatever the brush's size.
+        let start = self.planes.len();
+        for (number, side) in (0..).zip(&brush.sides) {
+            if is_whole || side.greatest_in(space) > 0 {
+                self.planes.push(side.relative_to(self.origin));
+                self.side_numbers.push(number);
+            }
+        }
+        let (op, mask, sides) = (edit.op(), edit.mask(), start..self.planes.len());
+        let only_paints = matches!((op, mask), (Op::Paint(_), _) | (Op::Add(_), Some(_)));
+        if sides.is_empty() && !only_paints && mask.is_none() {
+            // It fills or empties the whole box, so nothing before it matters.
+            self.members.clear();
+            self.reaches.clear();
+        }
+        let has_faces = !only_paints || paint_has_faces;
+        self.members.push(Member { brush, op, mask, has_faces, is_whole, sides });
+        self.reaches.push(self.reach(edit, brush));
+    }
+
+    /// A turned box round the part of a brush that lies in the scene's box.
+    fn reach(&self, edit: &ExactEdit, brush: &Brush) -> Reach {
+        let (placement, turn) = (edit.placement(), self.turn);
+        let centre = turn * placement.point(brush.local.centre(), self.origin);
+        let slack = placement.slack(brush.local) as f64;
+        let half = (turn * placement.rotation()).abs() * brush.local.size() * 0.5 + slack;
+        let within = brush.bounds.intersection(self.space).moved(-self.origin);
+        let (within_centre, within_half) =
+            (turn * within.centre(), turn.abs() * within.size() * 0.5);
+        Reach::new(
+            (centre - half).max(within_centre - within_half),
+            (centre + half).min(within_centre + within_half),
+        )
+    }
 }
 
 fn turned(heading: DVec2, point: DVec3) -> DVec3 {
@@ -148,24 +185,4 @@ fn commonest_heading(edits: &[&ExactEdit]) -> DVec2 {
         lead += if heading == leader { 1 } else { -1 };
     }
     DVec2::from_array(leader.map(f64::from)).normalize_or(DVec2::X)
-}
-
-/// A turned box round the part of a brush that lies in `space`, relative to `origin`.
-fn brush_reach(
-    edit: &ExactEdit,
-    brush: &Brush,
-    turn: DMat3,
-    space: GridBox,
-    origin: I64Vec3,
-) -> Reach {
-    let placement = edit.placement();
-    let centre = turn * placement.point(brush.local.centre(), origin);
-    let slack = placement.slack(brush.local) as f64;
-    let half = (turn * placement.rotation()).abs() * brush.local.size() * 0.5 + slack;
-    let within = brush.bounds.intersection(space).moved(-origin);
-    let (within_centre, within_half) = (turn * within.centre(), turn.abs() * within.size() * 0.5);
-    Reach::new(
-        (centre - half).max(within_centre - within_half),
-        (centre + half).min(within_centre + within_half),
-    )
 }
