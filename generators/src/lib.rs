@@ -5,6 +5,7 @@
 mod building;
 mod city;
 mod furniture;
+mod galaxy;
 pub mod models;
 mod polygon;
 mod roof;
@@ -14,6 +15,7 @@ mod town;
 pub use building::*;
 pub use city::*;
 pub use furniture::*;
+pub use galaxy::*;
 pub use polygon::*;
 pub use roof::*;
 pub use style::*;
