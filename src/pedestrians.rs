@@ -1,1 +1,112 @@
 //! Where the people of a city walk.
+
+use burgage_core::{
+    Rng,
+    glam::{DVec2, DVec3, Vec3Swizzles},
+    mix,
+};
+use burgage_generators::{Building, City, CityBlock};
+use burgage_physics::{Way, Ways};
+
+/// There is a pedestrian for this many metres of pavement.
+const SPACING: f64 = 7.0;
+/// Their errands end within this many metres of their square.
+const RANGE: f64 = 50.0;
+/// The most doors that the people of a square use, at home and away. Each costs a building's plan.
+const DOORS: usize = 3;
+/// The share of ends that are at a door, where there is one.
+const AT_DOORS: f64 = 0.8;
+/// Each keeps up to this many metres to one side of the middle of the pavement.
+const ASIDE: f64 = 0.45;
+/// Metres from the middle of a doorway to where someone is out of sight, and to the foot of its step.
+const INDOORS: f64 = 1.3;
+const DOORSTEP: f64 = 0.7;
+
+/// The pedestrians of a [`City`], for [`Simulation::with_people`](burgage_physics::Simulation::with_people).
+///
+/// They take the city's walking routes between nearby doors and places on the pavements.
+#[derive(Clone)]
+pub struct CityWays(City);
+
+/// One end of an errand: points that lead from it towards the pavement.
+#[derive(Clone)]
+struct End {
+    points: Vec<DVec3>,
+    indoors: bool,
+}
+
+impl CityWays {
+    /// The people of a city.
+    pub fn new(city: City) -> Self {
+        Self(city)
+    }
+
+    fn errand(&self, from: &End, to: &End, corner: DVec2, rng: &mut Rng) -> Option<Way> {
+        let route = self.0.walking_route(from.points.last()?.xz(), to.points.last()?.xz()).ok()?;
+        let aside = DVec3::new(rng.range(-ASIDE, ASIDE), 0.0, rng.range(-ASIDE, ASIDE))
+            .clamp_length_max(ASIDE);
+        let start = from.points.iter().filter(|_| from.indoors).copied();
+        let finish = to.points.iter().rev().filter(|_| to.indoors).copied();
+        let points = start.chain(route.into_iter().map(|point| point + aside)).chain(finish);
+        let way = Way::new(rng.bits(), points.map(|point| point - corner.extend(0.0).xzy()));
+        Some(way.with_ends_indoors(from.indoors, to.indoors))
+    }
+}
+
+impl Ways for CityWays {
+    fn ways(&self, corner: DVec2, side: f64) -> Vec<Way> {
+        let blocks = self.0.blocks_near(corner + side / 2.0, side / 2.0 + RANGE);
+        let Some(first) = blocks.first() else { return Vec::new() };
+        let mut rng = Rng::new(mix(mix(first.seed(), corner.x.to_bits()), corner.y.to_bits()));
+        let is_home =
+            |point: DVec3| corner.cmple(point.xz()).all() && point.xz().cmplt(corner + side).all();
+        let (starts, goals): (Vec<_>, Vec<_>) =
+            blocks.iter().flat_map(places_round).partition(|&place| is_home(place));
+        if starts.is_empty() {
+            return Vec::new();
+        }
+        let buildings = blocks.iter().flat_map(CityBlock::buildings);
+        let (homes, others): (Vec<_>, Vec<_>) =
+            buildings.partition(|building| is_home(building.bounds().centre()));
+        let [home_doors, other_doors] =
+            [homes, others].map(|buildings| some_doors(buildings, &mut rng));
+        let errands = starts.iter().filter_map(|&start| {
+            let goal = *rng.pick(&goals)?;
+            let [from, to] = [(&home_doors, start), (&other_doors, goal)].map(|(doors, place)| {
+                let door = rng.pick(doors).filter(|_| rng.chance(AT_DOORS)).cloned();
+                door.unwrap_or_else(|| End { points: vec![place], indoors: false })
+            });
+            self.errand(&from, &to, corner, &mut rng)
+        });
+        errands.collect()
+    }
+}
+
+/// Evenly spaced places on a block's pavement.
+fn places_round(block: &CityBlock) -> Vec<DVec3> {
+    let ring = block.pavement();
+    let sides = ring.iter().zip(ring.iter().cycle().skip(1));
+    let places = sides.flat_map(|(&from, &to)| {
+        let count = (from.distance(to) / SPACING).round();
+        (0..count as u32).map(move |index| from + (to - from) * ((f64::from(index) + 0.5) / count))
+    });
+    places.collect()
+}
+
+fn some_doors(mut buildings: Vec<&Building>, rng: &mut Rng) -> Vec<End> {
+    let chosen =
+        (0..DOORS.min(buildings.len())).map(|_| buildings.swap_remove(rng.below(buildings.len())));
+    chosen.filter_map(front_door).collect()
+}
+
+fn front_door(building: &Building) -> Option<End> {
+    let plan = building.plan().ok()?;
+    let (door, floor) = (plan.entrance()?, plan.floors().first()?.level());
+    let middle = door.hinge().midpoint(door.latch());
+    let points = [(INDOORS, floor), (-door.thickness(), floor), (-DOORSTEP, 0.0)].map(
+        |(inwards, height)| {
+            plan.frame().to_world((middle + door.inward() * inwards).extend(height).xzy())
+        },
+    );
+    Some(End { points: points.into(), indoors: true })
+}
