@@ -56,6 +56,10 @@ pub(super) struct Corner {
 }
 
 impl Corner {
+    fn is_beside(&self, point: Flat) -> bool {
+        self.at.uv().chebyshev_distance(point.uv()) <= 1
+    }
+
     /// About how far a point is on the face's side of the segment, in mesh steps.
     pub fn depth_of(&self, point: Flat) -> f64 {
         let along = self.to.uv() - self.at.uv();
@@ -99,16 +103,21 @@ impl Corners {
         slivers: &mut Vec<[u32; 3]>,
     ) {
         let old = std::mem::take(&mut self.0);
-        let landmarks = with_crossings(&old, Flat::projection(normal), vertices);
+        let landmarks = landmarks(&old, Flat::projection(normal), vertices);
+        let landmark_of = |corner: &Corner| landmarks.iter().find(|mark| mark.is_beside(corner.at));
         for segment in &old {
             let (end, along) = (old[segment.next as usize], segment.to.uv() - segment.at.uv());
             let progress = |corner: &Corner| (corner.at.uv() - segment.at.uv()).dot(along);
-            let is_on_the_way = |corner: &&Corner| {
-                (1..along.length_squared()).contains(&progress(corner))
-                    && segment.depth_of(corner.at).abs() <= ROUNDING
+            let (first, last) = (landmark_of(segment), landmark_of(&end));
+            let is_on_the_way = |mark: &&Corner| {
+                (1..along.length_squared()).contains(&progress(mark))
+                    && segment.depth_of(mark.at).abs() <= ROUNDING
+                    && [first, last].iter().flatten().all(|end| end.vertex != mark.vertex)
             };
-            let mut stops: Vec<&Corner> = landmarks.iter().filter(is_on_the_way).collect();
-            stops.sort_by_key(|stop| progress(stop));
+            let mut between: Vec<&Corner> = landmarks.iter().filter(is_on_the_way).collect();
+            between.sort_by_key(|mark| progress(mark));
+            let mut stops: Vec<&Corner> = first.into_iter().chain(between).chain(last).collect();
+            stops.retain(|stop| stop.vertex != segment.vertex && stop.vertex != end.vertex);
             stops.dedup_by_key(|stop| stop.vertex);
             let mut from = segment;
             for stop in stops {
@@ -160,14 +169,19 @@ impl Corners {
     }
 }
 
-/// The corners, and a new vertex wherever segments cross far from any. Three wedges that meet in a
-/// point do that: their sides pair up into three straight edges.
-fn with_crossings(
+/// One of each cluster of corners, and a new vertex wherever segments cross far from any. Three
+/// wedges that meet in a point do that: their sides pair up into three straight edges.
+fn landmarks(
     corners: &[Corner],
     flat: impl Fn(MeshPoint) -> Flat,
     vertices: &mut Vec<MeshPoint>,
 ) -> Vec<Corner> {
-    let mut all = corners.to_vec();
+    let mut all: Vec<Corner> = Vec::new();
+    for corner in corners {
+        if !all.iter().any(|known| known.is_beside(corner.at)) {
+            all.push(*corner);
+        }
+    }
     for (index, a) in corners.iter().enumerate() {
         for b in &corners[..index] {
             let depths = [b.depth_of(a.at), b.depth_of(a.to)];
@@ -178,7 +192,7 @@ fn with_crossings(
                 [a, &corners[a.next as usize]].map(|end| vertices[end.vertex as usize].as_dvec3());
             let point = from.lerp(to, depths[0] / (depths[0] - depths[1])).round().as_ivec3();
             let at = flat(point);
-            if all.iter().all(|known| known.at.uv().chebyshev_distance(at.uv()) > 1) {
+            if !all.iter().any(|known| known.is_beside(at)) {
                 all.push(Corner { at, vertex: vertices.len() as u32, ..*a });
                 vertices.push(point);
             }

@@ -24,6 +24,8 @@ pub(super) struct Brush {
     pub rings: Rings,
     /// A box round it in its shape's frame.
     pub local: GridBox,
+    /// No point of it is further than this from the middle of that box.
+    pub radius: f64,
     /// A box round it in the world.
     pub bounds: GridBox,
 }
@@ -51,7 +53,7 @@ impl Brush {
             sides.sort_by_key(|side| (side.normal.to_array(), side.offset));
             sides.dedup();
         }
-        Self { sides: sides.into(), rings, local, bounds }
+        Self { sides: sides.into(), rings, local, radius: local.size().length() / 2.0, bounds }
     }
 
     /// False only if it shares no point with the box.

@@ -26,7 +26,8 @@ pub(super) fn hull_brush(points: &[DVec3], placement: &Placement) -> Option<Brus
     points.sort_unstable_by_key(|&p| (-(2 * p - twice_centre).length_squared(), p.to_array()));
     let facets = hull_facets(&points)?;
     let (planes, rings) = merge_coplanar(&facets, &points);
-    Some(Brush::new(planes, rings, extent, placement))
+    let radius = points[0].as_dvec3().distance(extent.centre());
+    Some(Brush { radius, ..Brush::new(planes, rings, extent, placement) })
 }
 
 fn facet(points: &[I64Vec3], corners: [u32; 3], beyond: [u32; 3]) -> Facet {

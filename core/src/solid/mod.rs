@@ -3,6 +3,7 @@
 //! A shape becomes convex brushes bounded by integer planes. In a chunk, each brush face is split
 //! by the brushes that overlap it, and the parts where solid meets air are kept as a soup of edges.
 
+mod ball;
 mod brush;
 mod buffer;
 mod contents;
@@ -21,6 +22,7 @@ mod polygon;
 mod prism;
 mod query;
 mod resolve;
+mod rivals;
 mod round_forms;
 mod scene;
 mod shape;

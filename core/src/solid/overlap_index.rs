@@ -83,12 +83,31 @@ impl OverlapIndex {
         &self.reaches[number as usize]
     }
 
-    /// Appends the numbers of the boxes that touch `reach`, in ascending order.
+    /// Fills `kept` with the items whose box, by its number, touches `reach`.
+    #[inline]
+    pub fn narrow(
+        &self,
+        items: impl ExactSizeIterator<Item = u32>,
+        number: impl Fn(u32) -> u32,
+        reach: &Reach,
+        kept: &mut Vec<u32>,
+    ) {
+        kept.resize(items.len(), 0);
+        let (slots, mut count) = (&mut kept[..], 0);
+        // Without a branch, which would be mispredicted half the time.
+        for item in items {
+            slots[count] = item;
+            count += usize::from(self.reach(number(item)).touches(reach));
+        }
+        kept.truncate(count);
+    }
+
+    /// Fills `found` with the numbers of the boxes that touch `reach`, in ascending order.
     pub fn touching(&self, reach: &Reach, found: &mut Vec<u32>) {
         if self.words == 0 {
-            found.extend((0..self.reaches.len() as u32).filter(|&n| self.reach(n).touches(reach)));
-            return;
+            return self.narrow(0..self.reaches.len() as u32, |number| number, reach, found);
         }
+        found.clear();
         let sets = self.sets_of(&reach.max, &reach.min).map(|set| &self.sets[set..][..self.words]);
         for word in 0..self.words {
             let mut bits = sets.iter().fold(u64::MAX, |bits, set| bits & set[word]);

@@ -4,7 +4,6 @@
 //! faces were split, and one soup can be subtracted from another.
 
 use glam::DVec3;
-use rustc_hash::FxHashMap;
 
 use super::grid::{CHUNK_STEPS, CHUNK_UNITS, MeshPoint};
 use super::keys::{Ratio, keys};
@@ -48,7 +47,7 @@ pub(crate) struct Edge {
     pub line: u32,
 }
 
-/// Edges, and the faces and lines that they refer to by index. A line may be listed twice.
+/// Edges, and the faces and lines that they refer to by index. Either may be listed twice.
 #[derive(Debug, Default)]
 pub(crate) struct Patch {
     pub faces: Vec<Face>,
@@ -59,8 +58,8 @@ pub(crate) struct Patch {
 pub(super) struct PatchBuilder {
     patch: Patch,
     borders: BoxPlanes,
-    faces: FxHashMap<(PlaneId, Material, u8), u32>,
-    lines: FxHashMap<u64, u32>,
+    faces: Memo,
+    lines: Memo,
     /// For each line, what its key will be made from.
     ratios: Vec<Ratio>,
 }
@@ -79,8 +78,8 @@ impl PatchBuilder {
             },
             borders,
             ratios: Vec::with_capacity(lines),
-            faces: FxHashMap::with_capacity_and_hasher(faces, Default::default()),
-            lines: FxHashMap::with_capacity_and_hasher(lines, Default::default()),
+            faces: Memo::new(faces),
+            lines: Memo::new(lines),
         }
     }
 
@@ -153,7 +152,8 @@ impl PatchBuilder {
         let [.., before_last, last] = corners else { return };
         let facing = if flipped { !support } else { support };
         let Patch { faces, lines, edges } = &mut self.patch;
-        let face = *self.faces.entry((facing, material, neighbour)).or_insert_with(|| {
+        let name = u64::from(material.to_bits()) << 32 | u64::from(facing.to_bits());
+        let face = self.faces.recall(name, neighbour, || {
             // A ratio of exact numbers rounds alike whichever multiple of the plane was met first.
             let normal = planes.exact(facing).normal.as_dvec3();
             let normal = normal / normal.abs().max_element();
@@ -167,7 +167,7 @@ impl PatchBuilder {
             let end = planes.mesh_point([support, along, corner.edge], corner.near);
             if start != end && (neighbour == 0 || (in_chunk(start) && in_chunk(end))) {
                 let (a, b) = (u64::from(support.unsigned()), u64::from(along.unsigned()));
-                let line = *self.lines.entry(a.min(b) << 32 | a.max(b)).or_insert_with(|| {
+                let line = self.lines.recall(a.min(b) << 32 | a.max(b), 0, || {
                     let (ratio, [y_falls, z_falls]) = planes.line([support, along]);
                     self.ratios.push(ratio);
                     lines.push(Line(u64::from(y_falls) | u64::from(z_falls) << 1));
@@ -178,5 +178,32 @@ impl PatchBuilder {
             }
             (start, along) = (end, corner.edge);
         }
+    }
+}
+
+/// Remembers the numbers given to recent names, in a table small enough to stay in the cache.
+struct Memo {
+    slots: Vec<(u64, u8, u32)>,
+}
+
+impl Memo {
+    const MAX_SLOTS: usize = 4096;
+
+    fn new(expected: usize) -> Self {
+        Self {
+            slots: vec![(0, u8::MAX, 0); expected.next_power_of_two().clamp(64, Self::MAX_SLOTS)],
+        }
+    }
+
+    #[inline]
+    fn recall(&mut self, name: u64, tag: u8, number: impl FnOnce() -> u32) -> u32 {
+        let hash =
+            (name ^ name >> 29 ^ u64::from(tag) << 20).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 52;
+        let index = hash as usize & (self.slots.len() - 1);
+        let slot = &mut self.slots[index];
+        if (slot.0, slot.1) != (name, tag) {
+            *slot = (name, tag, number());
+        }
+        slot.2
     }
 }

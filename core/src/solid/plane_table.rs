@@ -24,6 +24,10 @@ const LEAST_DETERMINANT: f64 = 1.0 / (1 << 9) as f64;
 pub(super) struct PlaneId(u32);
 
 impl PlaneId {
+    pub fn to_bits(self) -> u32 {
+        self.0
+    }
+
     /// The same for both ways of facing.
     pub fn unsigned(self) -> u32 {
         self.0 >> 1

@@ -2,13 +2,19 @@
 
 use std::ops::Range;
 
-use super::contents::{BACK, BOTH, Contents, FRONT, Sides};
-use super::overlap_index::Reach;
+use super::contents::{BOTH, Contents, FRONT, Sides};
 use super::patch::PatchBuilder;
 use super::plane_table::PlaneId;
 use super::polygon::{Lie, Polygon, Polygons};
+use super::rivals::{Rival, Rivals};
 use super::scene::{Member, Scene};
 use crate::Op;
+
+/// A fragment with more rivals left than this first drops those that are out of its reach.
+const FEW_RIVALS: usize = 4;
+
+/// More planes than this are first checked for whether each is needed, to keep fragments few.
+const FEW_CUTTERS: usize = 4;
 
 /// Reports every part of the scene's surface exactly once.
 pub(super) fn resolve(scene: &Scene, patch: &mut PatchBuilder) {
@@ -16,19 +22,22 @@ pub(super) fn resolve(scene: &Scene, patch: &mut PatchBuilder) {
         scene,
         owner: 0,
         polygons: Polygons::new(&scene.planes, scene.borders[0][0]),
-        candidates: Vec::new(),
+        rivals: Rivals::default(),
+        queues: Vec::new(),
         covers: Vec::new(),
         pending: Vec::new(),
         cutters: Vec::new(),
+        in_reach: Vec::new(),
     };
+    let mut neighbours = Vec::new();
     for (owner, member) in (0..).zip(&scene.members).filter(|(_, member)| member.has_faces) {
         resolver.owner = owner;
-        resolver.candidates.clear();
-        scene.index.touching(scene.index.reach(owner), &mut resolver.candidates);
-        let neighbours = resolver.candidates.len();
+        scene.index.touching(scene.index.reach(owner), &mut neighbours);
         for side in 0..scene.sides(member).len() {
-            if let Some(face) = scene.face(member, side, &mut resolver.polygons) {
-                resolver.resolve_face(face, neighbours, patch);
+            if let Some(face) = scene.face(member, side, &mut resolver.polygons)
+                && resolver.rivals.gather(scene, owner, &neighbours, &resolver.polygons, face)
+            {
+                resolver.resolve_face(face, patch);
             }
         }
     }
@@ -80,11 +89,11 @@ struct Cover {
     later: Option<u32>,
 }
 
-/// Part of a face, and the brushes that it has yet to meet.
+/// Part of a face, and the rivals that it has yet to meet.
 #[derive(Clone)]
 struct Fragment {
     polygon: Polygon,
-    candidates: Range<usize>,
+    queue: Range<usize>,
     earliest_cover: Option<u32>,
     knowledge: Knowledge,
 }
@@ -94,44 +103,43 @@ struct Resolver<'a> {
     /// The member whose face this is.
     owner: u32,
     polygons: Polygons<'a>,
-    /// A stack of ascending lists of members.
-    candidates: Vec<u32>,
+    rivals: Rivals,
+    /// A stack of lists of rivals.
+    queues: Vec<u32>,
     covers: Vec<Cover>,
-    /// Fragments to come back to, each with the heights of the stacks of polygons and candidates.
+    /// Fragments to come back to, each with the heights of the stacks of polygons and queues.
     pending: Vec<(Fragment, usize, usize)>,
     cutters: Vec<PlaneId>,
+    in_reach: Vec<u32>,
 }
 
 impl Resolver<'_> {
-    fn resolve_face(&mut self, polygon: Polygon, neighbours: usize, patch: &mut PatchBuilder) {
+    fn resolve_face(&mut self, polygon: Polygon, patch: &mut PatchBuilder) {
         self.covers.clear();
-        self.candidates.truncate(neighbours);
-        let knowledge = Knowledge::default();
-        self.follow(
-            Fragment { polygon, candidates: 0..neighbours, earliest_cover: None, knowledge },
-            patch,
-        );
-        while let Some((fragment, polygons, candidates)) = self.pending.pop() {
+        self.queues.clear();
+        self.queues.extend(0..self.rivals.list.len() as u32);
+        let (queue, knowledge) = (0..self.queues.len(), Knowledge::default());
+        self.follow(Fragment { polygon, queue, earliest_cover: None, knowledge }, patch);
+        while let Some((mut fragment, polygons, queues)) = self.pending.pop() {
             self.polygons.forget(polygons);
-            self.candidates.truncate(candidates);
+            self.queues.truncate(queues);
+            if fragment.queue.len() > FEW_RIVALS {
+                self.narrow(&mut fragment);
+            }
             self.follow(fragment, patch);
         }
     }
 
     /// Takes a fragment back through the brushes, setting aside what each leaves uncovered.
     fn follow(&mut self, mut fragment: Fragment, patch: &mut PatchBuilder) {
-        let reach = self.scene.reach(self.polygons.corners(fragment.polygon));
-        fragment.candidates = self.narrow(fragment.candidates, &reach);
-        while let Some(place) = fragment.candidates.next_back() {
-            let number = self.candidates[place];
+        while let Some(place) = fragment.queue.next() {
+            let rival = self.rivals.list[self.queues[place] as usize].clone();
+            let (number, sides) = (rival.member, rival.sides);
             let member = &self.scene.members[number as usize];
-            let sides = if number == self.owner { BACK } else { self.sides_covered(member) };
             // Where faces coincide, the last brush reports the surface.
             let takes_over = number > self.owner && sides != BOTH && member.has_faces;
-            if sides & !fragment.knowledge.founded == 0 && !takes_over {
-                continue;
-            }
-            if number != self.owner && !self.keep_inside(&mut fragment, member) {
+            let matters = takes_over || sides & !fragment.knowledge.founded != 0;
+            if !matters || !self.keep_inside(&mut fragment, &rival) {
                 continue;
             }
             fragment.knowledge.learn(member, sides);
@@ -149,41 +157,27 @@ impl Resolver<'_> {
         }
     }
 
-    /// Stacks those of the candidates that come within reach.
-    fn narrow(&mut self, candidates: Range<usize>, reach: &Reach) -> Range<usize> {
-        let start = self.candidates.len();
-        self.candidates.extend_from_within(candidates);
-        let (list, mut kept) = (&mut self.candidates[start..], 0);
-        for place in 0..list.len() {
-            list[kept] = list[place];
-            kept += usize::from(self.scene.index.reach(list[place]).touches(reach));
-        }
-        self.candidates.truncate(start + kept);
-        start..start + kept
+    /// Gives a fragment a queue of only those rivals that come within its reach.
+    fn narrow(&mut self, fragment: &mut Fragment) {
+        let reach = self.scene.reach(self.polygons.corners(fragment.polygon));
+        let queue = self.queues[fragment.queue.clone()].iter().copied();
+        let member = |rival: u32| self.rivals.list[rival as usize].member;
+        self.scene.index.narrow(queue, member, &reach, &mut self.in_reach);
+        fragment.queue = self.queues.len()..self.queues.len() + self.in_reach.len();
+        self.queues.extend(&self.in_reach);
     }
 
-    /// The sides of the face that a member covers, wherever it covers any.
-    fn sides_covered(&self, member: &Member) -> Sides {
-        let support = self.polygons.support();
-        match self.scene.sides(member).iter().find(|id| id.unsigned() == support.unsigned()) {
-            Some(&shared) if shared == support => BACK,
-            Some(_) => FRONT,
-            None => BOTH,
-        }
-    }
-
-    /// If a member covers any of a fragment, shrinks it to that part and sets the rest aside.
-    fn keep_inside(&mut self, fragment: &mut Fragment, member: &Member) -> bool {
-        let support = self.polygons.support().unsigned();
+    /// If a rival covers any of a fragment, shrinks it to that part and sets the rest aside.
+    fn keep_inside(&mut self, fragment: &mut Fragment, rival: &Rival) -> bool {
         self.cutters.clear();
-        for &plane in self.scene.sides(member).iter().filter(|id| id.unsigned() != support) {
+        for &plane in self.rivals.cutters(rival) {
             match self.polygons.lie(fragment.polygon, plane) {
                 Lie::Outside => return false,
                 Lie::Across => self.cutters.push(plane),
                 Lie::Inside => {}
             }
         }
-        if self.cutters.len() > 4 && !self.keep_needed_cutters(fragment.polygon) {
+        if self.cutters.len() > FEW_CUTTERS && !self.keep_needed_cutters(fragment.polygon) {
             return false;
         }
         let (mut inside, already_pending) = (fragment.polygon, self.pending.len());
@@ -198,7 +192,7 @@ impl Resolver<'_> {
                     let polygon;
                     (inside, polygon) = self.polygons.split(inside, plane);
                     let rest = Fragment { polygon, ..fragment.clone() };
-                    self.pending.push((rest, self.polygons.mark(), self.candidates.len()));
+                    self.pending.push((rest, self.polygons.mark(), self.queues.len()));
                 }
             }
         }

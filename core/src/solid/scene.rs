@@ -5,9 +5,11 @@ use std::ops::Range;
 use glam::{DMat3, DVec2, DVec3, I64Vec3};
 use smallvec::SmallVec;
 
+use super::ball::Ball;
 use super::brush::{Brush, Rings};
 use super::grid::GridBox;
 use super::overlap_index::{OverlapIndex, Reach};
+use super::placement::Placement;
 use super::plane::Plane;
 use super::plane_table::{PlaneId, PlaneTable};
 use super::polygon::{Corner, Polygon, Polygons};
@@ -16,13 +18,18 @@ use crate::{ExactEdit, Material, Op};
 /// A box's planes along each axis, low then high, facing out.
 pub(super) type BoxPlanes = [[PlaneId; 2]; 3];
 
+/// A brush with more sides than this is tried as a ball first.
+const FEW_SIDES: usize = 24;
+
 /// A brush with only those of its sides that pass through the scene's box.
 pub(super) struct Member<'a> {
     brush: &'a Brush,
+    placement: &'a Placement,
     pub op: Op,
     pub mask: Option<Material>,
     /// Whether solid can meet air on its faces.
     pub has_faces: bool,
+    pub ball: Option<Ball>,
     /// Whether it lies wholly in the box.
     is_whole: bool,
     sides: Range<usize>,
@@ -33,6 +40,9 @@ pub(super) struct Scene<'a> {
     /// In the order in which they apply.
     pub members: Vec<Member<'a>>,
     pub index: OverlapIndex,
+    pub has_balls: bool,
+    /// Only a masked cut can open a face between two materials.
+    pub has_masked_cut: bool,
     walls: BoxPlanes,
     /// The chunk's planes.
     pub borders: BoxPlanes,
@@ -51,18 +61,36 @@ impl<'a> Scene<'a> {
             edits.iter().filter(|edit| edit.grid_bounds().overlaps(space)).collect();
         let heading = commonest_heading(&edits);
         let mut roster = Roster::new(chunk, space, heading, &edits);
-        // Only a masked cut can open a face between two materials.
-        let paint_has_faces =
+        let has_masked_cut =
             edits.iter().any(|e| matches!(e.op(), Op::Cut(_)) && e.mask().is_some());
         for edit in edits {
-            edit.brushes().iter().for_each(|brush| roster.add(edit, brush, paint_has_faces));
+            edit.brushes().iter().for_each(|brush| roster.add(edit, brush, has_masked_cut));
         }
-        let Roster { members, reaches, planes, side_numbers, .. } = roster;
+        let Roster { mut members, reaches, planes, side_numbers, .. } = roster;
         let (planes, sides) = PlaneTable::new(&planes);
         let [borders, walls] =
             [0, 6].map(|first| [0, 2, 4].map(|i| [sides[first + i], sides[first + i + 1]]));
         let index = OverlapIndex::new(reaches);
-        Self { planes, members, index, walls, borders, sides, side_numbers, heading }
+        let mut has_balls = false;
+        for member in members.iter_mut().filter(|member| member.sides.len() > FEW_SIDES) {
+            let (brush, placement) = (member.brush, member.placement);
+            let centre = placement.point(brush.local.centre(), chunk.min);
+            let outer = brush.radius + 2.0 * placement.slack(brush.local) as f64;
+            let sides = sides[member.sides.clone()].iter().map(|&side| planes.near(side));
+            (member.ball, has_balls) = (Some(Ball::new(centre, outer, sides)), true);
+        }
+        Self {
+            has_balls,
+            has_masked_cut,
+            planes,
+            members,
+            index,
+            walls,
+            borders,
+            sides,
+            side_numbers,
+            heading,
+        }
     }
 
     pub fn sides(&self, member: &Member) -> &[PlaneId] {
@@ -127,7 +155,7 @@ impl<'a> Roster<'a> {
         Self { origin: chunk.min, space, turn, members, reaches, planes, side_numbers }
     }
 
-    fn add(&mut self, edit: &ExactEdit, brush: &'a Brush, paint_has_faces: bool) {
+    fn add(&mut self, edit: &'a ExactEdit, brush: &'a Brush, has_masked_cut: bool) {
         let (space, is_whole) = (self.space, self.space.surrounds(brush.bounds));
         let enters =
             || brush.bounds.overlaps(space) && brush.sides.iter().all(|s| s.least_in(space) < 0);
@@ -149,8 +177,18 @@ impl<'a> Roster<'a> {
             self.members.clear();
             self.reaches.clear();
         }
-        let has_faces = !only_paints || paint_has_faces;
-        self.members.push(Member { brush, op, mask, has_faces, is_whole, sides });
+        let has_faces = !only_paints || has_masked_cut;
+        let placement = edit.placement();
+        self.members.push(Member {
+            brush,
+            placement,
+            ball: None,
+            op,
+            mask,
+            has_faces,
+            is_whole,
+            sides,
+        });
         self.reaches.push(self.reach(edit, brush));
     }
 
