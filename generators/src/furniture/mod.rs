@@ -1,7 +1,7 @@
 //! What stands in each room, placed by rule.
 
 mod arrange;
-mod facade_style;
+pub(crate) mod facade_style;
 mod floor;
 mod furnishing;
 mod group;

@@ -97,17 +97,26 @@ pub enum Glazing {
     Grid,
     /// A wide pane beside a narrow one.
     Ribbon,
+    /// Two panes with no frame round them, for walls of glass.
+    Curtain,
 }
 
 impl Glazing {
-    const ALL: [Self; 6] =
-        [Self::Plain, Self::Casement, Self::Sash, Self::Cross, Self::Grid, Self::Ribbon];
+    const ALL: [Self; 7] = [
+        Self::Plain,
+        Self::Casement,
+        Self::Sash,
+        Self::Cross,
+        Self::Grid,
+        Self::Ribbon,
+        Self::Curtain,
+    ];
 
     /// Where the upright and the level bars lie, as shares of the width and the height.
     fn bars(self) -> (&'static [f64], &'static [f64]) {
         match self {
             Self::Plain => (&[], &[]),
-            Self::Casement => (&[0.5], &[]),
+            Self::Casement | Self::Curtain => (&[0.5], &[]),
             Self::Sash => (&[0.5], &[0.5]),
             Self::Cross => (&[0.5], &[0.7]),
             Self::Grid => (&[0.34, 0.66], &[0.26, 0.5, 0.74]),
@@ -123,7 +132,7 @@ const WINDOW_HEIGHT: f64 = 1.6;
 /// A glazed frame that fills an opening exactly, white for tinting. The frame's origin is the
 /// middle of the opening's lower edge, and +Z is outdoors.
 pub fn window(glazing: Glazing, width: f64, height: f64, frame: Frame) -> Prop {
-    static WINDOWS: LazyLock<[[Model; 2]; 6]> = LazyLock::new(|| {
+    static WINDOWS: LazyLock<[[Model; 2]; 7]> = LazyLock::new(|| {
         Glazing::ALL.map(|glazing| {
             WINDOW_WIDTHS.map(|width| Kit::make("window", 0, |k| draw_window(k, glazing, width)))
         })
@@ -134,21 +143,23 @@ pub fn window(glazing: Glazing, width: f64, height: f64, frame: Frame) -> Prop {
 }
 
 fn draw_window(kit: &mut Kit, glazing: Glazing, width: f64) {
-    const RIM: f64 = 0.065;
     const DEPTH: f64 = 0.03;
+    let rim = if glazing == Glazing::Curtain { 0.0 } else { 0.065 };
     let ring = |inset: f64, z: f64| {
         let (x, y) = (about(width / 2.0 - inset), [inset, WINDOW_HEIGHT - inset]);
         [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(i, j)| dvec3(x[i], y[j], z))
     };
-    let rings = [ring(0.0, DEPTH), ring(RIM, DEPTH), ring(RIM, -DEPTH), ring(0.0, -DEPTH)];
-    for (pair, material) in rings.windows(2).zip([WHITE, WHITE, WHITE.indoors()]) {
+    let rings = [ring(0.0, DEPTH), ring(rim, DEPTH), ring(rim, -DEPTH), ring(0.0, -DEPTH)];
+    for (pair, material) in
+        rings.windows(2).zip([WHITE, WHITE, WHITE.indoors()]).filter(|_| rim > 0.0)
+    {
         for (i, j) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             kit.polygon(&[pair[0][i], pair[0][j], pair[1][j], pair[1][i]], material);
         }
     }
-    let pane = about(width / 2.0 - RIM);
-    kit.panel(pane, [RIM, WINDOW_HEIGHT - RIM], 0.0, GLASS);
-    kit.panel([pane[1], pane[0]], [RIM, WINDOW_HEIGHT - RIM], 0.0, CLEAR_GLASS);
+    let pane = about(width / 2.0 - rim);
+    kit.panel(pane, [rim, WINDOW_HEIGHT - rim], 0.0, GLASS);
+    kit.panel([pane[1], pane[0]], [rim, WINDOW_HEIGHT - rim], 0.0, CLEAR_GLASS);
     let mut bar = |x: Span, y: Span, z: f64| {
         kit.panel(x, y, z, WHITE);
         kit.panel([x[1], x[0]], y, -z, WHITE.indoors());
@@ -156,10 +167,10 @@ fn draw_window(kit: &mut Kit, glazing: Glazing, width: f64) {
     let half = if glazing == Glazing::Grid { 0.016 } else { 0.03 };
     let (upright, level) = glazing.bars();
     for x in upright.iter().map(|share| (share - 0.5) * width) {
-        bar([x - half, x + half], [RIM, WINDOW_HEIGHT - RIM], 0.016);
+        bar([x - half, x + half], [rim, WINDOW_HEIGHT - rim], 0.016);
     }
     for y in level.iter().map(|share| share * WINDOW_HEIGHT) {
-        bar(about(width / 2.0 - RIM), [y - half, y + half], 0.01);
+        bar(about(width / 2.0 - rim), [y - half, y + half], 0.01);
     }
     kit.collider(about(width / 2.0), [0.0, WINDOW_HEIGHT], about(DEPTH));
 }

@@ -17,13 +17,17 @@ mod nature;
 mod office;
 mod palette;
 mod shop;
+mod signs;
 mod storage;
 mod street;
 #[cfg(test)]
 mod tests;
+mod trim;
 mod vehicles;
 
 pub(crate) use catalogue::Entry;
 pub use catalogue::*;
 pub use fittings::{DoorLeaf, Glazing, door_leaf, lift_car, railing, window};
 pub use nature::{TreeKind, far_tree, tree};
+pub(crate) use signs::Sign;
+pub(crate) use trim::Trim;

@@ -68,9 +68,9 @@ impl Roof {
         Self { party_walls: party_walls.to_vec(), ..self }
     }
 
-    /// Sets the slope of a gabled or hipped roof, from 5 to 65 degrees. A shed has a third of it.
+    /// Sets the slope of a gabled or hipped roof, from 5 to 75 degrees. A shed has a third of it.
     pub fn with_pitch(self, degrees: f64) -> Self {
-        Self { pitch: within(degrees, 5.0, 65.0), ..self }
+        Self { pitch: within(degrees, 5.0, 75.0), ..self }
     }
 
     /// Sets the height of the ridge or parapet, from 0.3 to 100 m, whatever pitch that takes.
@@ -104,7 +104,12 @@ impl Roof {
 
     /// The solids that it is made of, in a frame.
     pub fn edits(&self, frame: Frame) -> Vec<Edit> {
-        let edits = match self.pitched() {
+        self.edits_of(self.pitched().as_ref(), frame)
+    }
+
+    /// [`edits`](Self::edits), for a caller that has the slopes already.
+    pub(crate) fn edits_of(&self, pitched: Option<&Pitched>, frame: Frame) -> Vec<Edit> {
+        let edits = match pitched {
             Some(pitched) => pitched.edits(),
             None => flat::edits(self, &walls::of(self)),
         };
@@ -113,6 +118,17 @@ impl Roof {
 
     /// Draws its likeness in a frame. A coarse one has no eaves, and no inside to its parapet.
     pub fn draw(&self, mesh: &mut MeshBuilder, frame: Frame, coarse: bool) {
+        self.draw_of(Pitched::new(self, &walls::of(self), !coarse).as_ref(), mesh, frame, coarse);
+    }
+
+    /// [`draw`](Self::draw), for a caller that has the slopes already.
+    pub(crate) fn draw_of(
+        &self,
+        pitched: Option<&Pitched>,
+        mesh: &mut MeshBuilder,
+        frame: Frame,
+        coarse: bool,
+    ) {
         let (origin, rotation) = (frame.origin(), frame.rotation());
         let mut corners = Vec::new();
         let mut face = |local: &[DVec3], material| {
@@ -120,10 +136,9 @@ impl Roof {
             corners.extend(local.iter().map(|&point| origin + rotation * point));
             mesh.polygon(&corners, material);
         };
-        let walls = walls::of(self);
-        match Pitched::new(self, &walls, !coarse) {
+        match pitched {
             Some(pitched) => pitched.draw(&mut face),
-            None => flat::draw(self, &walls, coarse, &mut face),
+            None => flat::draw(self, &walls::of(self), coarse, &mut face),
         }
     }
 

@@ -143,6 +143,14 @@ impl Pitched {
         Some(facet.height(point))
     }
 
+    /// The edges of its facets that lie at about this height. A ridge comes twice, once each way.
+    pub(crate) fn ridges(&self, height: f64) -> impl Iterator<Item = Segment> {
+        self.facets.iter().flat_map(move |facet| {
+            let is_high = move |point: DVec2| facet.height(point) > height - 0.4;
+            edges(&facet.plan).filter(move |edge| is_high(edge.from) && is_high(edge.to))
+        })
+    }
+
     pub(super) fn edits(&self) -> Vec<Edit> {
         let (mut fills, mut coverings) = (Vec::new(), Vec::new());
         for facet in &self.facets {

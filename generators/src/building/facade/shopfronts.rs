@@ -1,0 +1,93 @@
+//! Fascias, signs and awnings.
+
+use glam::{DVec3, dvec3};
+
+use super::{Dresser, dresser::centred, style::Ornament};
+use crate::{
+    BuildingKind, DoorKind, RoomKind, Window, WindowKind,
+    models::{Sign, Trim},
+    polygon::Segment,
+};
+
+const FASCIA_HEIGHT: f64 = 0.5;
+const FASCIA_DEPTH: f64 = 0.12;
+const LETTER_HEIGHT: f64 = 0.3;
+const AWNING_DEPTH: f64 = 1.15;
+/// An awning's top must be this high for people to pass beneath it.
+const LOWEST_AWNING: f64 = 2.75;
+/// Shops side by side are told apart by these.
+const LIVERIES: [u32; 6] = [0xa8382f, 0x2c5c48, 0x2a4670, 0xc8902c, 0x5c3450, 0x2c2e32];
+
+impl Dresser<'_> {
+    pub(super) fn shopfronts(&mut self) {
+        let is_shopfront = |window: &&Window| window.kind == WindowKind::Shopfront;
+        let mut windows: Vec<_> = self.plan.windows().iter().filter(is_shopfront).collect();
+        windows.sort_by_key(|window| (window.room, window.wall));
+        for front in windows.chunk_by(|a, b| (a.room, a.wall) == (b.room, b.wall)) {
+            self.shopfront(front);
+        }
+    }
+
+    /// Dresses the windows that one room has in one wall.
+    fn shopfront(&mut self, windows: &[&Window]) {
+        let (shell, Some(room)) = (self.shell, windows[0].room) else { return };
+        let sign = match (self.plan.rooms()[room].kind(), shell.brief.kind) {
+            (RoomKind::Shop, _) => Sign::Shop,
+            (RoomKind::Cafe | RoomKind::Restaurant, _) => Sign::Eating,
+            (_, BuildingKind::Hotel) => Sign::Hotel,
+            (_, BuildingKind::School) => Sign::School,
+            _ => return,
+        };
+        let wall = shell.tiers[0].walls[windows[0].wall].face;
+        let doors = self.doorways().filter(|(door, face)| {
+            door.to == room && door.kind == DoorKind::Shop && wall.distance(face.middle()) < 0.03
+        });
+        let openings = windows.iter().map(|window| window.span).chain(doors.map(|(_, face)| face));
+        let fascia = spanning(wall, openings);
+
+        let mut rng = self.rng(room as u64);
+        let (livery, head) =
+            (LIVERIES[rng.below(LIVERIES.len())], shell.levels[0] + windows[0].head);
+        self.band(fascia, [head + 0.03, head + 0.03 + FASCIA_HEIGHT], FASCIA_DEPTH, livery);
+        let word = sign.model(rng.below(24));
+        let size = LETTER_HEIGHT.min(0.9 * fascia.length() / word.bounds().size().x);
+        let board = fascia.moved(fascia.inward() * -(FASCIA_DEPTH + 0.015));
+        self.fix(
+            word,
+            board,
+            head + 0.03 + (FASCIA_HEIGHT - size) / 2.0,
+            DVec3::splat(size),
+            0xffffff,
+        );
+
+        if self.look.has(Ornament::Awnings) && head > LOWEST_AWNING && rng.chance(0.8) {
+            for window in windows {
+                let width = window.span.length() + 0.1;
+                if self.is_open(centred(window.span, width), AWNING_DEPTH + 1.0) {
+                    let scale = dvec3(width, 1.0, AWNING_DEPTH);
+                    self.fix(
+                        Trim::Awning.model(),
+                        window.span,
+                        head + 0.04,
+                        scale,
+                        brighter(livery),
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// The stretch of a wall that holds some openings, with a little to spare.
+fn spanning(wall: Segment, openings: impl Iterator<Item = Segment>) -> Segment {
+    let ends = openings.flat_map(|opening| [opening.from, opening.to]);
+    let metres = ends.map(|point| (point - wall.from).dot(wall.direction()));
+    let (start, end) = metres.fold((f64::MAX, 0.0f64), |(a, b), at| (a.min(at), b.max(at)));
+    wall.part((start - 0.1).max(0.0), (end + 0.1).min(wall.length()))
+}
+
+fn brighter(colour: u32) -> u32 {
+    let [_, red, green, blue] =
+        colour.to_be_bytes().map(|channel| channel.saturating_add(channel / 3));
+    u32::from_be_bytes([0, red, green, blue])
+}
