@@ -1,27 +1,31 @@
-use burgage_core::{Edit, Material, Op};
+use burgage_core::{Batch, Edit, Material, Op};
 
 use super::{
     field::Field,
     palette::Palette,
+    prop,
     shape::{FRAME_KEYS, SHAPE_KEYS, shape_of},
 };
 use crate::input::unknown;
 
-const OPS: [&str; 3] = ["add", "cut", "paint"];
-const COMMON_KEYS: &[&str] = &["op", "note"];
+const OPS: [&str; 6] = ["add", "cut", "paint", "place", "move", "remove"];
+pub(super) const COMMON_KEYS: &[&str] = &["op", "note"];
 const SOLID_KEYS: &[&str] = &["material", "mask"];
 
-/// Reads one item of `edits`.
-pub(super) fn action_of(edit: &Field<'_>, palette: &Palette) -> Result<Edit, String> {
+/// Reads one item of `edits` as one step.
+pub(super) fn add_to(batch: &mut Batch, edit: &Field<'_>, palette: &Palette) -> Result<(), String> {
     let Some(op) = edit.get("op") else {
         // A misspelt `op` is best reported as that.
-        edit.only_keys(&[COMMON_KEYS, SOLID_KEYS, SHAPE_KEYS, FRAME_KEYS])?;
+        edit.only_keys(&[COMMON_KEYS, SOLID_KEYS, SHAPE_KEYS, FRAME_KEYS, prop::KEYS])?;
         return Err(format!("`op` is missing; give one of {}", OPS.join(", ")));
     };
     let name = op.text()?;
     match OPS.into_iter().find(|known| known.eq_ignore_ascii_case(name)) {
-        Some(op) => solid_edit(op, edit, palette),
-        None => Err(unknown("op", name, OPS)),
+        Some("place") => prop::place(batch, edit),
+        Some("move") => prop::move_to(batch, edit),
+        Some("remove") => prop::remove(batch, edit),
+        Some(op) => solid_edit(op, edit, palette).map(|edit| _ = batch.push(edit)),
+        None => Err(op.fault(unknown("op", name, OPS))),
     }
 }
 

@@ -113,6 +113,14 @@ impl<'a> Field<'a> {
         self.value.text().map(str::trim).ok_or_else(|| self.expected("text in quotes"))
     }
 
+    pub fn flag(&self) -> Result<bool, String> {
+        if let Json::Bool(flag) = self.value {
+            Ok(*flag)
+        } else {
+            Err(self.expected("true or false"))
+        }
+    }
+
     pub fn number(&self) -> Result<f64, String> {
         self.value.number().ok_or_else(|| {
             match self.value.text().map(|text| (text, text.parse())) {

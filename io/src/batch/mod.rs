@@ -3,11 +3,12 @@
 mod action;
 mod field;
 mod palette;
+mod prop;
 mod shape;
 
 use std::path::Path;
 
-use burgage_core::Edit;
+use burgage_core::{Batch, BatchError, MAX_BATCH_STEPS};
 use serde_json::value::RawValue;
 
 use crate::input::{Json, Members, TextError, quote_non_finite, read_text, syntax_fault};
@@ -38,23 +39,29 @@ pub enum BatchFileError {
 }
 
 /// Reads a batch file, in any encoding that [`decode_text`](crate::decode_text) knows.
-pub fn read_batch(path: impl AsRef<Path>) -> Result<Vec<Edit>, BatchFileError> {
+pub fn read_batch(path: impl AsRef<Path>) -> Result<Batch, BatchFileError> {
     parse_batch(&read_text(path)?)
 }
 
 /// Reads a batch from its JSON. Whether its shapes are sound is checked when it is committed.
-pub fn parse_batch(text: &str) -> Result<Vec<Edit>, BatchFileError> {
+pub fn parse_batch(text: &str) -> Result<Batch, BatchFileError> {
     let text = quote_non_finite(text.trim_start_matches('\u{feff}'));
-    let Outline { palette, edits } = Outline::read(&text).map_err(BatchFileError::File)?;
-    let read = |raw| action::action_of(&Field::top(&Json::of(raw)?), &palette);
-    let edits = edits.into_iter().enumerate();
-    edits
-        .map(|(index, raw)| read(raw).map_err(|fault| BatchFileError::Edit { index, fault }))
-        .collect()
+    let Outline { label, palette, edits } = Outline::read(&text).map_err(BatchFileError::File)?;
+    if edits.len() > MAX_BATCH_STEPS {
+        return Err(BatchFileError::File(BatchError::TooLong(edits.len()).to_string()));
+    }
+    let mut batch = Batch::new().with_label(label);
+    for (index, raw) in edits.into_iter().enumerate() {
+        let added =
+            Json::of(raw).and_then(|edit| action::add_to(&mut batch, &Field::top(&edit), &palette));
+        added.map_err(|fault| BatchFileError::Edit { index, fault })?;
+    }
+    Ok(batch)
 }
 
 /// A batch file with its edits still unparsed.
 struct Outline<'a> {
+    label: String,
     palette: Palette,
     edits: Vec<&'a RawValue>,
 }
@@ -64,7 +71,7 @@ impl<'a> Outline<'a> {
         let syntax = |error| syntax_fault(text, &error);
         if text.trim_start().starts_with('[') {
             let edits = serde_json::from_str(text).map_err(syntax)?;
-            return Ok(Self { palette: Palette::default(), edits });
+            return Ok(Self { label: String::new(), palette: Palette::default(), edits });
         }
         let file: Members<'_, &RawValue> = serde_json::from_str(text).map_err(syntax)?;
         let member = |key| {
@@ -80,8 +87,11 @@ impl<'a> Outline<'a> {
         check_keys(&file, &[&["edits", "version", "label", "materials", "note", "$schema"]])?;
         let palette =
             member("materials")?.map(|table| Palette::read(&Field::named("materials", &table)));
+        let label =
+            member("label")?.map(|label| Field::named("label", &label).text().map(String::from));
         let edits = file.get("edits").ok_or("`edits` is missing")?;
         Ok(Self {
+            label: label.transpose()?.unwrap_or_default(),
             palette: palette.transpose()?.unwrap_or_default(),
             edits: serde_json::from_str(edits.get()).map_err(|_| "edits: expected a list")?,
         })

@@ -1,0 +1,7 @@
+//! A building as a glTF node and as JSON, which name its rooms by the same numbers.
+
+mod node;
+mod report;
+
+pub use node::building_node;
+pub use report::building_json;

@@ -1,0 +1,82 @@
+use std::borrow::Cow;
+
+use crate::input::Json;
+
+/// What tools write for a value that is not there.
+const ABSENT: [&str; 6] = ["", "nan", "null", "none", "<na>", "n/a"];
+
+/// A feature's tags as text, from wherever its producer put them.
+#[derive(Default)]
+pub(super) struct Tags<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
+
+impl<'a> Tags<'a> {
+    pub fn of(properties: Option<&'a Json<'a>>) -> Self {
+        let mut tags = Self::default();
+        properties.into_iter().for_each(|properties| tags.gather(properties));
+        tags
+    }
+
+    /// The first of these keys that has a value, with that value.
+    pub fn first<'k>(&self, keys: &[&'k str]) -> Option<(&'k str, &str)> {
+        keys.iter().find_map(|&wanted| {
+            let found = self.0.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(wanted));
+            found.map(|(_, value)| (wanted, value.trim()))
+        })
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.first(&[key]).map(|(_, value)| value)
+    }
+
+    /// Whether the key is there and does not say no.
+    pub fn is_set(&self, key: &str) -> bool {
+        let denies =
+            |value: &str| ["no", "false", "0"].iter().any(|no| value.eq_ignore_ascii_case(no));
+        self.get(key).is_some_and(|value| !denies(value))
+    }
+
+    fn gather(&mut self, object: &'a Json<'a>) {
+        for (key, value) in object.members().map_or(&[][..], |members| &members.0) {
+            match value {
+                Json::Text(text) => self.add(key[..].into(), text[..].into()),
+                Json::Null => {}
+                // A list is kept as its description, to be reported if it is asked for.
+                other => self.add(key[..].into(), other.to_string().into()),
+            }
+        }
+        for nested in ["tags", "properties", "other_tags"].iter().filter_map(|key| object.get(key))
+        {
+            match nested.text() {
+                Some(pairs) => self.gather_pairs(pairs),
+                None => self.gather(nested),
+            }
+        }
+    }
+
+    /// Reads `"key"=>"value","key"=>"value"`, as ogr2ogr writes it.
+    fn gather_pairs(&mut self, text: &str) {
+        let mut letters = text.chars();
+        while let Some((key, value)) = quoted(&mut letters).zip(quoted(&mut letters)) {
+            self.add(key.into(), value.into());
+        }
+    }
+
+    fn add(&mut self, key: Cow<'a, str>, value: Cow<'a, str>) {
+        if !ABSENT.iter().any(|absent| value.trim().eq_ignore_ascii_case(absent)) {
+            self.0.push((key, value));
+        }
+    }
+}
+
+/// The next text in double quotes, with its backslash escapes undone.
+fn quoted(letters: &mut std::str::Chars<'_>) -> Option<String> {
+    letters.find(|&letter| letter == '"')?;
+    let mut text = String::new();
+    loop {
+        match letters.next()? {
+            '"' => return Some(text),
+            '\\' => text.push(letters.next()?),
+            letter => text.push(letter),
+        }
+    }
+}
