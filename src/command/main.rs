@@ -4,8 +4,11 @@ mod building;
 mod edit;
 mod export;
 mod failure;
+mod files;
+mod footprints;
 mod history;
 mod options;
+mod place;
 mod shot;
 mod simulate;
 mod tour;
@@ -17,6 +20,7 @@ use clap::{Parser, Subcommand};
 
 use failure::Failure;
 use options::Options;
+use place::Place;
 
 /// Grows an endless city round whoever is looking at it.
 #[derive(Parser)]

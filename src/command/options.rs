@@ -1,11 +1,11 @@
-use std::{io::Write, path::PathBuf};
+use std::{fmt::Display, io::Write, path::PathBuf};
 
 use burgage::{
     check_position,
     glam::{DVec2, DVec3},
 };
 
-use crate::Failure;
+use crate::{Failure, footprints::FootprintArgs};
 
 /// The flags that every subcommand takes.
 #[derive(Clone, clap::Args)]
@@ -20,9 +20,8 @@ pub struct Options {
     /// The file that keeps your edits
     #[arg(long, global = true, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Real building footprints, in place of the generated town
-    #[arg(long, global = true, value_name = "F.geojson")]
-    pub footprints: Option<PathBuf>,
+    #[command(flatten)]
+    pub town: FootprintArgs,
     /// Worker threads [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -49,7 +48,7 @@ impl Options {
     }
 
     /// Prints the result: `json` under `--json`, and otherwise `text`.
-    pub fn report(&self, json: &serde_json::Value, text: &str) -> Result<(), Failure> {
+    pub fn report(&self, json: &impl Display, text: &str) -> Result<(), Failure> {
         let mut out = std::io::BufWriter::new(std::io::stdout().lock());
         let written = if self.json { writeln!(out, "{json}") } else { writeln!(out, "{text}") };
         match written.and_then(|()| out.flush()) {
