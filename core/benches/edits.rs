@@ -13,9 +13,11 @@ use burgage_core::*;
 const TOWER_AT: DVec3 = dvec3(3.0, 0.0, 5.0);
 const ORIGIN: ChunkPos = ChunkPos::new(0, 0, 0);
 
+type Benchmark = fn(&mut Rng);
+
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let benchmarks: [(&str, fn(&mut Rng)); 11] = [
+    let benchmarks: [(&str, Benchmark); 11] = [
         ("stairs", |rng| whole_batch(&scenes::stairs(rng))),
         ("tower", |rng| whole_batch(&scenes::tower(rng, TOWER_AT))),
         ("district", |rng| whole_batch(&scenes::district(rng, 16))),

@@ -21,7 +21,7 @@ impl CollisionMesh {
         let capacity = outlines.segment_count() / 3;
         let mut known = FxHashMap::with_capacity_and_hasher(capacity, Default::default());
         let (mut triangulator, mut numbers) = (Triangulator::default(), Vec::new());
-        for (face, outline) in outlines.faces() {
+        outlines.for_each_face(|face, outline| {
             triangulator.triangulate(face.normal, outline);
             numbers.clear();
             numbers.extend(triangulator.vertices.iter().map(|&point| {
@@ -32,7 +32,7 @@ impl CollisionMesh {
             }));
             let renumber = |triangle: &[u32; 3]| triangle.map(|vertex| numbers[vertex as usize]);
             self.triangles.extend(triangulator.triangles.iter().map(renumber));
-        }
+        });
     }
 
     /// Adds the triangles of the ground that reach into a chunk. They are not cut at its top or

@@ -20,10 +20,10 @@ pub fn graphics_mesh(surface: &Surface) -> Mesh {
         indices: Vec::with_capacity(2 * vertices),
     };
     let mut triangulator = Triangulator::default();
-    for (face, outline) in outlines.faces() {
+    outlines.for_each_face(|face, outline| {
         triangulator.triangulate(face.normal, outline);
         if triangulator.triangles.is_empty() {
-            continue;
+            return;
         }
         let (first, normal) = (mesh.positions.len(), face.normal.normalize());
         let axes = TextureAxes::new(normal, origin);
@@ -34,6 +34,6 @@ pub fn graphics_mesh(surface: &Surface) -> Mesh {
         mesh.normals.resize(mesh.positions.len(), normal.as_vec3().to_array());
         mesh.materials.resize(mesh.positions.len(), face.material);
         mesh.indices.extend(triangulator.triangles.as_flattened().iter().map(|i| first as u32 + i));
-    }
+    });
     mesh
 }

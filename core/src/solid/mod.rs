@@ -7,6 +7,7 @@ mod ball;
 mod brush;
 mod buffer;
 mod contents;
+mod convex_parts;
 mod edit;
 mod exact_edit;
 mod form_brushes;

@@ -39,7 +39,7 @@ impl Line {
 }
 
 /// Part of a face's rim, with the face on its left as seen from the air.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Edge {
     pub from: MeshPoint,
     pub to: MeshPoint,

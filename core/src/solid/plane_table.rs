@@ -12,7 +12,7 @@ use super::wide::WideSum;
 
 /// No distance from a [`meet`](PlaneTable::meet) to a plane is wrong by this much, in grid units.
 ///
-/// With unit normals, offsets under 2¹⁷ and coordinates under 2¹⁸, Cramer's rule errs by less than
+/// With unit normals, offsets under 1.1 × 2¹⁷ and coordinates under 2¹⁸, Cramer's rule errs by less than
 /// 2²⁶ roundings of 2⁻⁵³, divided by the determinant.
 pub(super) const DISTANCE_ERROR: f64 = 1.0 / (1 << 18) as f64;
 

@@ -41,12 +41,11 @@ pub(super) struct Polygons<'a> {
     pub planes: &'a PlaneTable,
     support: PlaneId,
     corners: Vec<Corner>,
-    signs: Vec<i8>,
 }
 
 impl<'a> Polygons<'a> {
     pub fn new(planes: &'a PlaneTable, support: PlaneId) -> Self {
-        Self { planes, support, corners: Vec::with_capacity(256), signs: Vec::new() }
+        Self { planes, support, corners: Vec::with_capacity(256) }
     }
 
     /// Forgets every polygon, and moves to another plane.
@@ -140,46 +139,61 @@ impl<'a> Polygons<'a> {
         match self.lie(polygon, plane) {
             Lie::Inside => Some(polygon),
             Lie::Outside => None,
-            Lie::Across => Some(self.split(polygon, plane).0),
+            Lie::Across => {
+                let [entry, exit] = self.crossings(polygon, plane);
+                Some(self.part(polygon, entry, exit, plane))
+            }
         }
     }
 
     /// The parts inside and outside a plane that it lies [across](Lie::Across).
     pub fn split(&mut self, polygon: Polygon, plane: PlaneId) -> (Polygon, Polygon) {
-        let mut signs = std::mem::take(&mut self.signs);
-        let corners = self.corners(polygon);
-        let count = corners.len();
-        let next = |index: usize| if index + 1 == count { 0 } else { index + 1 };
-        signs.clear();
-        signs.extend((0..count).map(|index| self.sign(corners, index, plane)));
-        // The edges along which it goes inside, and outside.
-        let (mut enters, mut leaves) = (0, 0);
-        for index in 0..count {
-            let (from, to) = (signs[index], signs[next(index)]);
-            enters = if from >= 0 && to < 0 { index } else { enters };
-            leaves = if from <= 0 && to > 0 { index } else { leaves };
-        }
-        let crossing = |index: usize| match signs[index] {
-            0 => corners[index],
-            _ => {
-                let edge = corners[index].edge;
-                Corner { near: self.planes.meet([self.support, edge, plane]), edge }
-            }
-        };
-        let (entry, exit) = (crossing(enters), crossing(leaves));
-        let mut part = |first: Corner, mut index: usize, sign: i8, last: Corner| {
-            let start = self.corners.len() as u32;
-            self.corners.push(first);
-            while signs[next(index)] == sign {
-                index = next(index);
-                self.corners.push(self.corners[polygon.start as usize + index]);
-            }
-            self.corners.push(last);
-            Polygon { start, end: self.corners.len() as u32 }
-        };
-        let inside = part(entry, enters, -1, Corner { near: exit.near, edge: plane });
-        let outside = part(exit, leaves, 1, Corner { near: entry.near, edge: !plane });
-        self.signs = signs;
-        (inside, outside)
+        let [entry, exit] = self.crossings(polygon, plane);
+        (self.part(polygon, entry, exit, plane), self.part(polygon, exit, entry, !plane))
     }
+
+    /// Where the rim goes inside a plane that the polygon lies across, and where it goes outside.
+    #[inline]
+    fn crossings(&self, polygon: Polygon, plane: PlaneId) -> [Crossing; 2] {
+        let corners = self.corners(polygon);
+        let mut before = corners.len() - 1;
+        let (mut enters, mut leaves, mut from) =
+            ((0, 0), (0, 0), self.sign(corners, before, plane));
+        for index in 0..corners.len() {
+            let to = self.sign(corners, index, plane);
+            enters = if from >= 0 && to < 0 { (before, from) } else { enters };
+            leaves = if from <= 0 && to > 0 { (before, from) } else { leaves };
+            (before, from) = (index, to);
+        }
+        [enters, leaves].map(|(edge, sign)| {
+            let mut corner = corners[edge];
+            if sign != 0 {
+                corner.near = self.planes.meet([self.support, corner.edge, plane]);
+            }
+            Crossing { corner, edge, is_new: sign != 0 }
+        })
+    }
+
+    /// The rim from one crossing to the other, closed along `plane`.
+    #[inline]
+    fn part(&mut self, polygon: Polygon, from: Crossing, to: Crossing, plane: PlaneId) -> Polygon {
+        let (start, old) = (self.corners.len() as u32, polygon.range());
+        let wrap = if to.edge > from.edge { 0 } else { old.len() };
+        self.corners.push(from.corner);
+        for index in old.start + from.edge + 1..old.start + to.edge + wrap + usize::from(to.is_new)
+        {
+            self.corners
+                .push(self.corners[if index < old.end { index } else { index - old.len() }]);
+        }
+        self.corners.push(Corner { near: to.corner.near, edge: plane });
+        Polygon { start, end: self.corners.len() as u32 }
+    }
+}
+
+/// Where a plane meets an edge: at its start, or at a new corner along it.
+#[derive(Clone, Copy)]
+struct Crossing {
+    corner: Corner,
+    edge: usize,
+    is_new: bool,
 }

@@ -1,11 +1,10 @@
-//! Breaks a prism into convex brushes, and finds out on the way whether its rings cross.
-
-use std::cmp::Ordering;
+//! Raises an outline into convex brushes.
 
 use glam::{DVec2, I64Vec2, I64Vec3};
 use smallvec::{SmallVec, smallvec};
 
 use super::brush::{Brush, Rings};
+use super::convex_parts::convex_parts;
 use super::form_brushes::Brushes;
 use super::grid::GridBox;
 use super::placement::Placement;
@@ -46,7 +45,7 @@ pub(super) fn prism_brushes(
         let (low, high) = corners(outline.iter().copied());
         return Ok(smallvec![raise(&mut sides(outline).map(|(a, b)| wall(a, b)), low, high)]);
     }
-    match trapezoids(rings) {
+    match convex_parts(rings) {
         Ok(parts) if parts.is_empty() => Err(OutlineFault::NoArea),
         Ok(parts) => Ok(parts
             .iter()
@@ -73,7 +72,7 @@ fn corners(points: impl Iterator<Item = I64Vec2>) -> (I64Vec2, I64Vec2) {
     points.fold((I64Vec2::MAX, I64Vec2::MIN), |(low, high), p| (low.min(p), high.max(p)))
 }
 
-fn sides(ring: &[I64Vec2]) -> impl Iterator<Item = (I64Vec2, I64Vec2)> {
+pub(super) fn sides(ring: &[I64Vec2]) -> impl Iterator<Item = (I64Vec2, I64Vec2)> {
     (0..ring.len()).map(|i| (ring[i], ring[if i + 1 == ring.len() { 0 } else { i + 1 }]))
 }
 
@@ -126,117 +125,4 @@ fn is_convex(ring: &[I64Vec2]) -> bool {
 fn is_sliver(ring: &[I64Vec2]) -> bool {
     let Some((a, b)) = sides(ring).max_by_key(|(a, b)| a.distance_squared(*b)) else { return true };
     ring.iter().all(|&p| turn(a, b, p).abs() <= 2 * (b - a).abs().element_sum())
-}
-
-/// A side of a ring that is not parallel to Z, from its lesser x to its greater.
-#[derive(Clone, Copy, PartialEq)]
-struct Span {
-    left: I64Vec2,
-    right: I64Vec2,
-    /// Whether the solid is towards greater z.
-    opens: bool,
-    ring: usize,
-}
-
-impl Span {
-    /// Its z at `x`, as a numerator and a positive denominator.
-    fn z_at(&self, x: i64) -> (i128, i128) {
-        let [run, rise] = (self.right - self.left).to_array().map(i128::from);
-        (i128::from(self.left.y) * run + i128::from(x - self.left.x) * rise, run)
-    }
-
-    fn compare_at(&self, other: &Self, x: i64) -> Ordering {
-        let ((z, scale), (other_z, other_scale)) = (self.z_at(x), other.z_at(x));
-        (z * other_scale).cmp(&(other_z * scale))
-    }
-
-    fn point_at(&self, x: i64) -> DVec2 {
-        let (z, scale) = self.z_at(x);
-        DVec2::new(x as f64, z as f64 / scale as f64)
-    }
-}
-
-/// The area between two spans, over a range of x.
-struct Trapezoid {
-    lower: Span,
-    upper: Span,
-    left: i64,
-    right: i64,
-}
-
-impl Trapezoid {
-    fn walls(&self) -> impl Iterator<Item = Plane> {
-        let has_width = |x| self.lower.compare_at(&self.upper, x).is_lt();
-        let walls = [
-            Some(wall(self.lower.left, self.lower.right)),
-            has_width(self.right).then(|| Plane::across(0, self.right)),
-            Some(wall(self.upper.right, self.upper.left)),
-            has_width(self.left).then(|| -Plane::across(0, self.left)),
-        ];
-        walls.into_iter().flatten()
-    }
-
-    fn corners(&self) -> (I64Vec2, I64Vec2) {
-        let ends = |span: Span| [self.left, self.right].map(|x| span.point_at(x));
-        let ([a, b], [c, d]) = (ends(self.lower), ends(self.upper));
-        (a.min(b).floor().as_i64vec2(), c.max(d).ceil().as_i64vec2())
-    }
-}
-
-/// Sweeps along X. The cuts are planes through the rings' own points, so nothing is rounded.
-fn trapezoids(rings: &[Ring]) -> Result<Vec<Trapezoid>, OutlineFault> {
-    let mut waiting = spans(rings);
-    waiting.sort_by_key(|span| -span.left.x);
-    let mut stops: Vec<i64> = rings.iter().flatten().map(|point| point.x).collect();
-    stops.sort_unstable();
-    stops.dedup();
-    let mut parts: Vec<Trapezoid> = Vec::new();
-    // Each span in the strip, with the last trapezoid that stood on it.
-    let mut active: Vec<(Span, Option<usize>)> = Vec::new();
-    for strip in stops.windows(2) {
-        let (left, right) = (strip[0], strip[1]);
-        active.retain(|(span, _)| span.right.x > left);
-        while let Some(span) = waiting.pop_if(|span| span.left.x == left) {
-            active.push((span, None));
-        }
-        active.sort_by(|(a, _), (b, _)| a.compare_at(b, left).then_with(|| a.compare_at(b, right)));
-        let mut winding = 0;
-        for index in 0..active.len() {
-            let span = active[index].0;
-            winding += if span.opens { 1 } else { -1 };
-            let next = active.get(index + 1).map(|(next, _)| next);
-            let gap = next.map_or(Ordering::Less, |next| span.compare_at(next, right));
-            if gap.is_eq() && next.is_some_and(|next| span.compare_at(next, left).is_eq()) {
-                continue;
-            }
-            if gap.is_gt() || !(0..=1).contains(&winding) {
-                let ring = span.ring.max(next.map_or(0, |next| next.ring));
-                return Err(OutlineFault::Crossing { ring, near: span.point_at(left) });
-            }
-            if let (1, Some(&upper)) = (winding, next) {
-                let part = match active[index].1 {
-                    Some(last) if parts[last].upper == upper && parts[last].right == left => last,
-                    _ => {
-                        parts.push(Trapezoid { lower: span, upper, left, right });
-                        parts.len() - 1
-                    }
-                };
-                parts[part].right = right;
-                active[index].1 = Some(part);
-            }
-        }
-    }
-    Ok(parts)
-}
-
-fn spans(rings: &[Ring]) -> Vec<Span> {
-    let mut spans = Vec::new();
-    for (ring, points) in rings.iter().enumerate() {
-        spans.extend(sides(points).filter(|(a, b)| a.x != b.x).map(|(a, b)| {
-            let opens = a.x < b.x;
-            let (left, right) = if opens { (a, b) } else { (b, a) };
-            Span { left, right, opens, ring }
-        }));
-    }
-    spans
 }

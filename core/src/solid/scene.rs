@@ -21,7 +21,11 @@ pub(super) type BoxPlanes = [[PlaneId; 2]; 3];
 /// A brush with more sides than this is tried as a ball first.
 const FEW_SIDES: usize = 24;
 
-/// A brush with only those of its sides that pass through the scene's box.
+/// A brush that reaches no further than this from the scene's box keeps all its sides, in grid
+/// units. A larger one loses those that miss the box, which keeps offsets within the bit budget.
+const NEAR: i64 = 1 << 14;
+
+/// A brush in a scene.
 pub(super) struct Member<'a> {
     brush: &'a Brush,
     placement: &'a Placement,
@@ -30,8 +34,9 @@ pub(super) struct Member<'a> {
     /// Whether solid can meet air on its faces.
     pub has_faces: bool,
     pub ball: Option<Ball>,
-    /// Whether it lies wholly in the box.
-    is_whole: bool,
+    is_near: bool,
+    /// Whether it may reach each of the box's walls.
+    crosses: [bool; 6],
     sides: Range<usize>,
 }
 
@@ -113,8 +118,14 @@ impl<'a> Scene<'a> {
         let (support, mut ring) = (sides[side], SmallVec::new());
         polygons.restart(support);
         member.brush.ring(numbers[side], &mut ring);
-        if member.is_whole && !matches!(member.brush.rings, Rings::Unknown) {
-            return Some(polygons.bounded_by(ring.iter().map(|&other| sides[other as usize])));
+        if member.is_near {
+            let face = polygons.bounded_by(ring.iter().map(|&other| sides[other as usize]));
+            let mut walls = self.walls.as_flattened().iter().zip(member.crosses);
+            return walls.try_fold(face, |rest, (&wall, crosses)| match crosses {
+                true if wall.unsigned() == support.unsigned() => None,
+                true => polygons.clip(rest, wall),
+                false => Some(rest),
+            });
         }
         // The box seen along the axis nearest the normal, where its corners cannot be far away.
         let normal = self.planes.near(support).normal;
@@ -162,10 +173,13 @@ impl<'a> Roster<'a> {
         if !is_whole && !enters() {
             return;
         }
-        // Dropping the planes that miss the box keeps offsets small, whatever the brush's size.
+        let is_near =
+            !matches!(brush.rings, Rings::Unknown) && space.grown(NEAR).surrounds(brush.bounds);
+        let (low, high) = (brush.bounds.min.cmple(space.min), brush.bounds.max.cmpge(space.max));
+        let crosses = [low.x, high.x, low.y, high.y, low.z, high.z];
         let start = self.planes.len();
         for (number, side) in (0..).zip(&brush.sides) {
-            if is_whole || side.greatest_in(space) > 0 {
+            if is_near || side.greatest_in(space) > 0 {
                 self.planes.push(side.relative_to(self.origin));
                 self.side_numbers.push(number);
             }
@@ -186,7 +200,8 @@ impl<'a> Roster<'a> {
             op,
             mask,
             has_faces,
-            is_whole,
+            is_near,
+            crosses,
             sides,
         });
         self.reaches.push(self.reach(edit, brush));

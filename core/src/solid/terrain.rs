@@ -34,7 +34,7 @@ pub fn terrain_edits(field: &HeightField, chunk: ChunkPos) -> Vec<ExactEdit> {
     let surface = GridBox::of_points(samples().map(|(c, r)| snap(field.point(c, r))));
     let mut ground = Ground {
         chunk: GridBox::of_chunk(chunk),
-        bottom: snap(glam::DVec3::splat(field.bounds().min.y.max(-crate::WORLD_LIMIT))).y,
+        bottom: snap(glam::DVec3::splat(field.bottom().max(-crate::WORLD_LIMIT))).y,
         edits: Vec::new(),
     };
     let turf = field.material(columns.start, rows.start);

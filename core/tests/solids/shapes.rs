@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use burgage_core::glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
 use burgage_core::*;
 
-use crate::measure::{Soup, exact, random_point, surfaces};
+use crate::measure::{Soup, exact, random_point, seeds, surfaces};
 
 fn block(min: [f64; 3], max: [f64; 3]) -> Shape {
     Shape::cuboid(min.into(), max.into())
@@ -116,4 +116,47 @@ fn a_ray_along_a_seam_between_flush_shapes_hits() {
     assert_eq!((hit.distance, hit.normal), (4.0, DVec3::Y));
     assert_eq!(cast_ray(&edits, dvec3(1.0, 5.0, 0.5), DVec3::NEG_Y, 0.0..3.9), None);
     assert_eq!(cast_ray(&edits, DVec3::splat(0.5), DVec3::X, 0.0..9.0), None);
+}
+
+/// Whether two sides that are not neighbours have a point in common.
+fn meets_itself(ring: &[DVec2]) -> bool {
+    let side = |i: usize| (ring[i], ring[(i + 1) % ring.len()]);
+    let straddles = |(a, b): (DVec2, DVec2), (c, d): (DVec2, DVec2)| {
+        (b - a).perp_dot(c - a) * (b - a).perp_dot(d - a) <= 0.0
+    };
+    let mut pairs = (0..ring.len())
+        .flat_map(|i| (i + 2..ring.len() - usize::from(i == 0)).map(move |j| (i, j)));
+    pairs.any(|(i, j)| straddles(side(i), side(j)) && straddles(side(j), side(i)))
+}
+
+#[test]
+fn any_outline_is_refused_for_a_reason_or_filled_exactly() {
+    let mut filled = 0;
+    for seed in seeds(1500) {
+        let rng = &mut Rng::new(seed);
+        let mut ring: Vec<DVec2> = (0..4 + rng.below(9))
+            .map(|_| DVec2::from([(); 2].map(|()| rng.below(7) as f64)))
+            .collect();
+        if seed % 2 == 0 {
+            ring.sort_by(|a, b| (a - 3.1).to_angle().total_cmp(&(b - 3.1).to_angle()));
+        }
+        let edits = [Edit::add(Shape::prism(ring.clone(), 1.0, 2.0), Material::STONE)];
+        let Ok(edit) = ExactEdit::new(&edits[0]) else {
+            assert!(meets_itself(&ring), "{ring:?}");
+            continue;
+        };
+        let sides = ring.iter().zip(ring.iter().cycle().skip(1));
+        let area = sides.map(|(a, b)| a.perp_dot(*b) / 2.0).sum::<f64>().abs();
+        let soup = Soup::of(&edits);
+        assert!(soup.open_edges() == 0 && (soup.volume() - area).abs() < 1e-4, "{ring:?}");
+        for point in [(); 20].map(|()| random_point(rng, 0.0, 6.0).with_y(1.5)) {
+            assert_eq!(
+                edit.contains(point),
+                crate::oracle::material(&edits, point).is_some(),
+                "{ring:?}"
+            );
+        }
+        filled += 1;
+    }
+    assert!(filled > 600, "{filled}");
 }
