@@ -6,6 +6,7 @@ use super::{
     atlas::Atlas,
     blocks::{BlockNode, Fixtures, Pavement},
     land::{Grove, Tile},
+    landmarks::Landmark,
     regions::Region,
     roads::Carriageway,
     towns::{DistrictNode, TownNode},
@@ -66,6 +67,7 @@ impl Generator for City {
             "city" => data::<TownNode>(node)?.generate(&self.atlas, out),
             "district" => data::<DistrictNode>(node)?.generate(out),
             "block" => data::<BlockNode>(node)?.generate(node.bounds(), out),
+            "landmark" => data::<Landmark>(node)?.generate(out),
             "pavement" => data::<Pavement>(node)?.generate(out),
             "trees" | "street-furniture" => data::<Fixtures>(node)?.generate(out),
             _ => generate_building_node(node, out)?,
@@ -81,6 +83,7 @@ impl Generator for City {
             "city" => draw(node, out, |town: &TownNode, out| town.stand_in(&self.atlas, out)),
             "district" => draw(node, out, DistrictNode::stand_in),
             "block" => draw(node, out, BlockNode::stand_in),
+            "landmark" => draw(node, out, |landmark: &Landmark, out| landmark.draw(out.mesh())),
             "pavement" => draw(node, out, Pavement::stand_in),
             "trees" => draw(node, out, Fixtures::stand_in),
             "building" => {

@@ -4,6 +4,7 @@ mod atlas;
 mod blocks;
 mod generator;
 mod land;
+mod landmarks;
 mod plane;
 mod queries;
 mod regions;

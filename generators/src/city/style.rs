@@ -15,6 +15,17 @@ pub(crate) struct CityStyle {
     pub(super) settlements: SettlementsStyle,
     pub(super) streets: StreetsStyle,
     pub(super) districts: ZonesStyle,
+    pub(super) landmarks: LandmarksStyle,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LandmarksStyle {
+    pub church: StyleMaterial,
+    pub church_roof: StyleMaterial,
+    pub spire: StyleMaterial,
+    pub chimney: StyleMaterial,
+    pub tank: StyleMaterial,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -146,7 +157,7 @@ impl ZonesStyle {
             DistrictKind::Terraces => &self.terraces,
             DistrictKind::Suburb => &self.suburb,
             DistrictKind::Industry => &self.industry,
-            // A park is one block with no plots, so only its height is taken from here.
+            // A park is one block with no plots, and takes nothing from here.
             DistrictKind::Village | DistrictKind::Park => &self.village,
         }
     }

@@ -2,6 +2,7 @@
 
 mod common;
 mod land;
+mod landmarks;
 mod paths;
 mod scatter;
 mod streets;

@@ -82,10 +82,8 @@ fn a_walk_between_towns_is_clear_and_has_ground_under_it() {
         assert!(length(&route) < 2.2 * from.distance(to), "{city:?}: {} m", length(&route));
         let outdoors = Outdoors::along(&city, &route);
         for point in every(&route, 20.0) {
-            assert!(
-                (outdoors.surface(point.xz()) - point.y).abs() < 0.15,
-                "{city:?}: nothing under {point}"
-            );
+            let surface = outdoors.surface(point.xz());
+            assert!((surface - point.y).abs() < 0.15, "{city:?}: {surface} under {point}");
         }
         for point in every(&route, 1.0) {
             assert_eq!(

@@ -25,7 +25,7 @@ fn a_view_opens_every_level_with_valid_shapes_within_its_budget() {
                 }
             }
         }
-        let all = "block building city district grove land pavement region road street-furniture trees undergrowth";
+        let all = "block building city district grove land landmark pavement region road street-furniture trees undergrowth";
         assert_eq!(kinds.into_iter().collect::<Vec<_>>().join(" "), all);
     }
 }

@@ -1,6 +1,8 @@
 //! The buildings on a block's plots, and their yards and gardens.
 
-use burgage_core::{Model, mix};
+use std::ops::Range;
+
+use burgage_core::{Model, Rng, mix};
 use glam::DVec2;
 
 use super::{
@@ -25,6 +27,7 @@ const GARDEN_TREES: [TreeKind; 8] = {
 };
 /// The least gap between a detached building and the edge of its plot.
 const SIDE_GAP: f64 = 2.0;
+const HEDGE_MARGIN: f64 = 0.45;
 const LONGEST_HEDGE: f64 = 7.0;
 
 impl<'a> Draft<'a> {
@@ -110,10 +113,10 @@ impl<'a> Draft<'a> {
         let model = if self.rng.chance(0.65) { models::hedge() } else { models::fence() };
         for (i, (a, b)) in sides(&plot.outline).enumerate() {
             if a == front[0] {
-                self.boundary(model, a, opening[0]);
-                self.boundary(model, opening[1], b);
+                self.boundary(model, a, opening[0], HEDGE_MARGIN);
+                self.boundary(model, opening[1], b, HEDGE_MARGIN);
             } else if i + 1 < plot.outline.len() {
-                self.boundary(model, a, b);
+                self.boundary(model, a, b, HEDGE_MARGIN);
             }
         }
     }
@@ -132,27 +135,21 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// A hedge or fence just inside the line from `a` to `b`.
-    fn boundary(&mut self, model: &'static Model, a: DVec2, b: DVec2) {
-        let length = a.distance(b) - 0.9;
+    /// A hedge or fence `margin` inside the line from `a` to `b`, and as far short of its ends.
+    pub(super) fn boundary(&mut self, model: &'static Model, a: DVec2, b: DVec2, margin: f64) {
+        let length = a.distance(b) - 2.0 * margin;
         if length < 1.0 {
             return;
         }
         let (along, pieces) = ((b - a).normalize(), (length / LONGEST_HEDGE).ceil());
         for piece in 0..pieces as usize {
-            let place =
-                a + along.rotate(DVec2::new(0.45 + (piece as f64 + 0.5) * length / pieces, 0.45));
+            let place = a + along
+                .rotate(DVec2::new(margin + (piece as f64 + 0.5) * length / pieces, margin));
             self.place(model, place, along.perp()).stretch = length / pieces / 2.0;
         }
     }
 
-    fn build_on(
-        &mut self,
-        plot: &Plot,
-        outline: &[DVec2],
-        fronts: std::ops::Range<usize>,
-        blind: &[usize],
-    ) {
+    fn build_on(&mut self, plot: &Plot, outline: &[DVec2], fronts: Range<usize>, blind: &[usize]) {
         let zone = self.zone();
         let busy = plot.on_corner || plot.street == StreetKind::Avenue;
         let weights = if busy { &zone.on_main_streets } else { &zone.buildings };
@@ -162,24 +159,14 @@ impl<'a> Draft<'a> {
             left < 0.0
         });
         let Some((&kind, _)) = chosen else { return };
-        let own_luck = burgage_core::Rng::new(mix(self.block.seed, 1)).unit();
+        let own_luck = Rng::new(mix(self.block.seed, 1)).unit();
         let stature = 0.45 * self.block.prominence
             + 0.2 * own_luck
             + 0.4 * self.rng.unit()
             + if busy { 0.08 } else { 0.0 };
         let floors =
             blend(zone.floors[0] as f64, zone.floors[1] as f64 + 0.9, stature.min(1.0)) as usize;
-        let architecture = self.rng.pick(&zone.architectures);
-        self.build(
-            outline,
-            kind,
-            floors,
-            |footprint| footprint.with_street_edges(fronts).with_party_walls(blind.iter().copied()),
-            |building| match architecture {
-                Some(name) => building.with_architecture(name),
-                None => building,
-            },
-        );
+        self.build(outline, kind, floors, fronts, blind);
     }
 
     /// Adds a building, with fewer floors than asked if it would break through the block's ceiling.
@@ -188,15 +175,19 @@ impl<'a> Draft<'a> {
         outline: &[DVec2],
         kind: BuildingKind,
         mut floors: usize,
-        walls: impl FnOnce(Footprint) -> Footprint,
-        finish: impl FnOnce(Building) -> Building,
+        fronts: Range<usize>,
+        blind: &[usize],
     ) {
         let (site, rules) = (&self.town.site, self.town.rules());
         let corners = outline.iter().map(|&corner| site.centre + corner).collect();
         let Ok(footprint) = Footprint::new(corners, Vec::new()) else { return };
-        let mut building = finish(Building::new(walls(footprint), kind, self.rng.bits()))
+        let footprint = footprint.with_street_edges(fronts).with_party_walls(blind.iter().copied());
+        let mut building = Building::new(footprint, kind, self.rng.bits())
             .with_ground(site.level + rules.streets.kerb_height)
             .with_style(self.town.style.clone());
+        if let Some(name) = self.rng.pick(&self.zone().architectures) {
+            building = building.with_architecture(name);
+        }
         while floors > 0 {
             building = building.with_floors(floors);
             if building.bounds().max.y <= site.level + ceiling(self.block, rules) {

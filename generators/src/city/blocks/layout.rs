@@ -1,11 +1,12 @@
 use burgage_core::{Material, Model, Rng};
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use crate::{
     Building, Scatter,
     city::{
         CityStyle, DistrictKind,
-        plane::{Rect, depth_in},
+        landmarks::Landmark,
+        plane::{Rect, depth_in, lift},
         towns::{Block, Role, Town},
     },
     models::TreeKind,
@@ -21,6 +22,7 @@ pub(in crate::city) struct Layout {
     pub buildings: Vec<Building>,
     /// What covers the ground behind the pavement, from the lowest layer up.
     pub surfaces: Vec<Surface>,
+    pub landmarks: Vec<Landmark>,
     pub trees: Vec<Tree>,
     pub ornaments: Vec<Ornament>,
 }
@@ -66,8 +68,9 @@ pub(super) struct Draft<'a> {
 pub(in crate::city) fn ceiling(block: &Block, rules: &CityStyle) -> f64 {
     let floors = match (block.role, block.kind) {
         (Role::Tower, _) => rules.settlements.tower_floors[1],
-        (Role::Landmark, DistrictKind::Village) => 6,
-        (Role::Landmark, _) => 14,
+        (Role::Church, DistrictKind::Village) | (Role::Works, _) => return 60.0,
+        (Role::Church, _) => return 120.0,
+        (Role::Park, _) => return 30.0,
         (_, kind) => rules.districts.of(kind).floors[1],
     };
     (4.0 * floors as f64 + 12.0).max(TREE_HEIGHT + 0.5)
@@ -83,7 +86,8 @@ impl Layout {
         match block.role {
             Role::Plots => draft.plots(),
             Role::Tower => draft.tower(),
-            Role::Landmark => draft.landmark(),
+            Role::Church => draft.church(),
+            Role::Works => draft.works(),
             Role::Market => draft.square(true),
             Role::Square => draft.square(false),
             Role::Park => draft.park(),
@@ -94,6 +98,11 @@ impl Layout {
 }
 
 impl Draft<'_> {
+    /// A point of the block, in the world and on top of its paving.
+    pub fn on_ground(&self, place: DVec2) -> DVec3 {
+        self.town.origin() + lift(place, self.town.rules().streets.kerb_height)
+    }
+
     pub fn cover(&mut self, outline: Vec<DVec2>, material: Material, layer: u8) {
         if outline.len() >= 3 {
             self.layout.surfaces.push(Surface { outline, material, layer });

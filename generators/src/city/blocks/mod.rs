@@ -6,6 +6,7 @@ mod layout;
 mod markings;
 mod nodes;
 mod open_spaces;
+mod parks;
 mod plots;
 mod street_furniture;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use burgage_core::{Bounds, Child, Output, Prop, StandIn};
+use burgage_core::{Bounds, Child, MeshBuilder, Output, Prop, StandIn};
 use glam::DVec3;
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
 use crate::city::{
     land::tree_prop,
     plane::{facing, lift},
-    towns::Town,
+    towns::{Role, Town},
 };
 
 /// How far a block's markings, boughs and eaves may reach beyond its cell, and its roots below.
@@ -35,12 +35,15 @@ impl BlockNode {
         let own = area.between(level - BLOCK_OVERHANG.y, level + height);
         let bounds =
             layout.buildings.iter().fold(own, |all, building| all.union(building.bounds()));
+        let bounds =
+            layout.landmarks.iter().fold(bounds, |all, landmark| all.union(landmark.bounds()));
         Child::new("block", bounds).with_data(Self { town: town.clone(), index })
     }
 
     pub fn generate(&self, bounds: Bounds, out: &mut Output) {
         let (town, layout) = (&self.town, self.town.layout(self.index));
         layout.buildings.iter().for_each(|building| out.child(building.child()));
+        layout.landmarks.iter().for_each(|landmark| out.child(landmark.child()));
         out.child(Pavement::child(town, self.index));
 
         let mut tall: Vec<Prop> = self.trees().map(|tree| planted(town, tree, false)).collect();
@@ -60,12 +63,7 @@ impl BlockNode {
     }
 
     pub fn stand_in(&self, out: &mut StandIn) {
-        ground::draw_far(out.mesh(), &self.town, self.index, u8::MAX);
-        self.town
-            .layout(self.index)
-            .buildings
-            .iter()
-            .for_each(|building| building.massing(out.mesh(), true));
+        draw_masses(&self.town, self.index, u8::MAX, out.mesh());
         self.trees().for_each(|tree| out.prop(planted(&self.town, tree, true)));
     }
 
@@ -88,10 +86,17 @@ impl BlockNode {
 
 /// Draws a block as a part of its district's stand-in.
 pub(in crate::city) fn draw_block(town: &Town, index: usize, out: &mut StandIn) {
+    // Garden paths are too small to see from so far, and a park's are not.
+    let layers = if town.blocks[index].role == Role::Plots { 0 } else { u8::MAX };
+    draw_masses(town, index, layers, out.mesh());
+    town.layout(index).trees.iter().for_each(|tree| out.prop(planted(town, tree.clone(), true)));
+}
+
+fn draw_masses(town: &Town, index: usize, layers: u8, mesh: &mut MeshBuilder) {
     let layout = town.layout(index);
-    ground::draw_far(out.mesh(), town, index, 0);
-    layout.buildings.iter().for_each(|building| building.massing(out.mesh(), true));
-    layout.trees.iter().for_each(|tree| out.prop(planted(town, tree.clone(), true)));
+    ground::draw_far(mesh, town, index, layers);
+    layout.buildings.iter().for_each(|building| building.massing(mesh, true));
+    layout.landmarks.iter().for_each(|landmark| landmark.draw(mesh));
 }
 
 fn planted(town: &Town, tree: Tree, far: bool) -> Prop {

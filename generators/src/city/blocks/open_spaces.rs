@@ -1,71 +1,25 @@
-//! Blocks that are not cut into plots: squares, parks, towers and landmarks.
+//! Blocks that are not cut into plots: squares, towers, churches and works.
 
 use std::f64::consts::TAU;
 
+use burgage_core::{Material, Rng};
 use glam::DVec2;
 
 use super::layout::{Draft, Tree};
 use crate::{
-    BuildingKind, RoofShape, SettlementKind,
-    city::plane::{
-        band, blend, clipped, depth_in, inset, middle, nearest_on, oblong, sides, unit_at,
+    BuildingKind, Scatter, SettlementKind,
+    city::{
+        landmarks,
+        plane::{Rect, band, blend, depth_in, facing, inset, middle, oblong, sides, unit_at},
     },
     models::{self, TreeKind},
 };
 
-const PARK_TREES: [TreeKind; 7] = {
-    use TreeKind::{Birch, Cherry, Lime, Oak, Pine};
-    [Oak, Oak, Oak, Lime, Birch, Pine, Cherry]
-};
-const PATH_WIDTH: f64 = 3.0;
+/// The length and breadth of a cathedral, a town's church and a village's, where there is room.
+const CHURCHES: [DVec2; 3] =
+    [DVec2::new(74.0, 30.0), DVec2::new(44.0, 20.0), DVec2::new(28.0, 13.0)];
 
 impl Draft<'_> {
-    pub(super) fn paddock(&mut self) {
-        let line = self.line.clone();
-        self.cover(line.clone(), self.town.rules().land.meadow.0, 0);
-        let thickness = if self.rng.chance(0.4) { 0.75 } else { 0.08 };
-        self.plant(&line, 13.0, &PARK_TREES[..5], |_| thickness);
-    }
-
-    /// Lawns, with paths from the corners to a round place in the middle.
-    pub(super) fn park(&mut self) {
-        let (line, streets) = (self.line.clone(), &self.town.rules().streets);
-        let heart = middle(&line);
-        let radius = (depth_in(&line, heart) * 0.3).min(13.0);
-        if radius < 5.0 {
-            return self.paddock();
-        }
-        self.cover(line.clone(), streets.lawn.0, 0);
-        for &corner in &line {
-            let way = (corner - heart).normalize();
-            self.cover(
-                clipped(&band(heart, corner + way * 5.0, PATH_WIDTH), &line),
-                streets.path.0,
-                1,
-            );
-            let seat = heart.midpoint(corner) + way.perp() * (PATH_WIDTH / 2.0 + 0.5);
-            self.place(models::bench(), seat, -way.perp());
-            self.place(models::lantern(), seat + way * 2.0, way);
-        }
-        let round = (0..16).map(|i| heart + unit_at(TAU * f64::from(i) / 16.0) * radius);
-        self.cover(round.collect(), streets.square.0, 2);
-        let centrepiece = if radius > 6.0 && self.rng.chance(0.6) {
-            models::fountain()
-        } else {
-            models::statue()
-        };
-        self.place(centrepiece, heart, DVec2::Y);
-        self.plant(&line, 11.0, &PARK_TREES, |place| {
-            let on_path =
-                line.iter().any(|&corner| nearest_on(heart, corner, place).distance(place) < 4.0);
-            match depth_in(&line, place) {
-                _ if on_path || place.distance(heart) < radius + 4.0 => 0.0,
-                ..16.0 => 0.8,
-                _ => 0.25,
-            }
-        });
-    }
-
     /// Paving with a fountain or a statue, ringed by benches or by market stalls.
     pub(super) fn square(&mut self, market: bool) {
         self.cover(self.line.clone(), self.town.rules().streets.square.0, 0);
@@ -100,51 +54,47 @@ impl Draft<'_> {
         let prominence = self.block.prominence;
         let stature = if prominence == 1.0 { 1.0 } else { prominence * self.rng.range(0.2, 0.95) };
         let floors = blend(least, most, stature) as usize;
-        self.build(
-            &outline,
-            BuildingKind::Tower,
-            floors,
-            |walls| walls.with_street_edges([0]),
-            |tower| tower,
-        );
-        self.forecourt(&outline, self.town.rules().streets.square.0);
+        self.build(&outline, BuildingKind::Tower, floors, 0..1, &[]);
+        self.forecourt([outline[2], outline[3]], self.town.rules().streets.square.0);
     }
 
-    /// A long hall with a belfry at one end.
-    pub(super) fn landmark(&mut self) {
-        let streets = &self.town.rules().streets;
-        let (most, floors, ground) = match self.town.site.kind {
-            SettlementKind::Village => (DVec2::new(27.0, 10.0), [1, 4], streets.lawn.0),
-            SettlementKind::Town => (DVec2::new(38.0, 14.0), [3, 8], streets.square.0),
-            SettlementKind::City => (DVec2::new(54.0, 19.0), [4, 13], streets.square.0),
+    /// A church on a square, or in a village on the green.
+    pub(super) fn church(&mut self) {
+        let rules = self.town.rules();
+        let (grandest, ground) = match self.town.site.kind {
+            SettlementKind::City => (0, rules.streets.square.0),
+            SettlementKind::Town => (1, rules.streets.square.0),
+            SettlementKind::Village => (2, rules.streets.lawn.0),
         };
-        let Some(whole) = self.inscribed(most, 8.5) else { return self.square(false) };
-        let (along, depth) = ((whole[1] - whole[0]).normalize(), whole[0].distance(whole[3]));
-        let side = (depth * 0.6).max(8.0);
-        let hall = oblong(whole[0] + along * side, whole[1], depth);
-        let foot = whole[0] + along.perp() * ((depth - side) / 2.0);
-        // A narrow gap lets the belfry keep its windows above the hall's roof.
-        let belfry = oblong(foot - along * 1.2, foot + along * (side - 1.2), side);
-        let parts = [
-            (hall, BuildingKind::School, RoofShape::Gabled),
-            (belfry, BuildingKind::Office, RoofShape::Hipped),
-        ];
-        for ((outline, kind, roof), floors) in parts.into_iter().zip(floors) {
-            self.build(
-                &outline,
-                kind,
-                floors,
-                |walls| walls.with_street_edges([0]),
-                |part| part.with_roof(roof),
-            );
-        }
-        self.forecourt(&whole, ground);
+        let plan = CHURCHES[grandest..].iter().find_map(|&most| self.inscribed(most, most.y * 0.7));
+        let Some(plan) = plan else { return self.square(false) };
+        let (length, breadth) = (plan[0].distance(plan[1]), plan[0].distance(plan[3]));
+        let frame = facing(self.on_ground(plan[0].midpoint(plan[3])), plan[1] - plan[0]);
+        self.layout.landmarks.push(landmarks::church(frame, length, breadth, &rules.landmarks));
+        self.forecourt([plan[1], plan[2]], ground);
     }
 
-    /// Covers the ground round a building that stands alone, and plants all sides but its front.
-    fn forecourt(&mut self, building: &[DVec2], ground: burgage_core::Material) {
+    /// Storage tanks in a yard, and a chimney.
+    pub(super) fn works(&mut self) {
+        let (line, rules) = (self.line.clone(), self.town.rules());
+        self.cover(line.clone(), rules.districts.of(self.block.kind).yard.0, 0);
+        let area = Rect::of_points(line.iter().copied());
+        let grid = Scatter::new(self.block.seed, "tanks", 28.0).with_jitter(0.0).over(area);
+        for (i, (place, mut rng)) in
+            grid.filter(|(place, _)| depth_in(&line, *place) > 15.0).enumerate()
+        {
+            let foot = self.on_ground(place);
+            self.layout.landmarks.push(match i % 6 {
+                0 => landmarks::chimney(foot, rng.range(36.0, 56.0), &rules.landmarks),
+                _ => landmarks::tank(foot, [7.0, 11.0, 11.0][rng.below(3)], &rules.landmarks),
+            });
+        }
+    }
+
+    /// Covers the ground round what stands alone, and plants all sides but that opposite its back.
+    fn forecourt(&mut self, back: [DVec2; 2], ground: Material) {
         self.cover(self.line.clone(), ground, 0);
-        let approach = oblong(building[2], building[3], 200.0);
+        let approach = oblong(back[0], back[1], 400.0);
         self.line_with_trees(|place| depth_in(&approach, place) < -5.5);
     }
 
@@ -154,7 +104,7 @@ impl Draft<'_> {
             let count = (a.distance(b) / 10.0).round();
             let places = (0..count as usize).map(|i| a.lerp(b, i as f64 / count));
             for place in places.filter(|&place| allowed(place)) {
-                let rng = burgage_core::Rng::new(self.rng.bits());
+                let rng = Rng::new(self.rng.bits());
                 self.layout.trees.push(Tree { kind: TreeKind::Lime, place, size: 0.9, rng });
             }
         }

@@ -106,7 +106,7 @@ fn skyline(town: &Town) -> DVec2 {
         .blocks
         .iter()
         .find(|block| block.kind == DistrictKind::Centre && block.prominence == 1.0);
-    let landmark = || town.blocks.iter().find(|block| block.role == Role::Landmark);
+    let landmark = || town.blocks.iter().find(|block| block.role == Role::Church);
     tallest.or_else(landmark).map_or(DVec2::ZERO, |block| middle(&block.cell.corners))
 }
 

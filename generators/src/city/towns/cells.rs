@@ -6,7 +6,7 @@ use burgage_core::Rng;
 use glam::DVec2;
 
 use crate::city::{
-    plane::{inset, middle, sides, unit_at},
+    plane::{depth_in, inset, middle, sides, unit_at},
     style::{Pattern, StreetsStyle, ZoneStyle},
 };
 use crate::polygon::area;
@@ -60,17 +60,18 @@ impl Cell {
         inset(&self.corners, shortest, |i| self.streets[i].map_or(0.0, &distance))
     }
 
-    /// Divides a district into blocks.
+    /// Divides a district into blocks. The one at the town's centre may be as large as `close`.
     pub(super) fn divide(
         self,
         zone: &ZoneStyle,
         widths: &StreetsStyle,
+        close: f64,
         rng: &mut Rng,
     ) -> Vec<Self> {
         let mut blocks = Vec::new();
         match zone.pattern {
             Pattern::Grid if self.corners.len() == 4 => blocks = self.grid(zone, rng),
-            _ => self.split(zone, widths, rng, &mut blocks),
+            _ => self.split(zone, widths, close, rng, &mut blocks),
         }
         blocks
     }
@@ -101,12 +102,22 @@ impl Cell {
     }
 
     /// Cuts across the cell again and again, so that most streets end against another.
-    fn split(self, zone: &ZoneStyle, widths: &StreetsStyle, rng: &mut Rng, blocks: &mut Vec<Self>) {
-        let largest = zone.block[0] * zone.block[1] * rng.range(1.1, 1.7);
+    fn split(
+        self,
+        zone: &ZoneStyle,
+        widths: &StreetsStyle,
+        close: f64,
+        rng: &mut Rng,
+        blocks: &mut Vec<Self>,
+    ) {
+        let usual = zone.block[0] * zone.block[1] * rng.range(1.1, 1.7);
+        let largest = if depth_in(&self.corners, DVec2::ZERO) > 0.0 { close } else { usual };
         if area(&self.corners) > largest {
             let cuts = (0..10).filter_map(|_| self.random_cut(zone, widths, rng));
             if let Some((_, halves)) = cuts.take(3).min_by(|a, b| a.0.total_cmp(&b.0)) {
-                return halves.into_iter().for_each(|half| half.split(zone, widths, rng, blocks));
+                return halves
+                    .into_iter()
+                    .for_each(|half| half.split(zone, widths, close, rng, blocks));
             }
         }
         blocks.push(self);

@@ -14,8 +14,11 @@ use crate::{
         blocks::Layout,
         plane::{Rect, depth_in, lift, middle},
     },
-    polygon::area,
 };
+
+/// The most square metres that are left undivided at the very centre, for the church.
+const CATHEDRAL_CLOSE: f64 = 14_000.0;
+const CHURCH_CLOSE: f64 = 6_500.0;
 
 /// The plan of a whole settlement, relative to its centre. What only some callers need is made
 /// when it is first asked for.
@@ -48,8 +51,9 @@ pub(in crate::city) struct Block {
 pub(in crate::city) enum Role {
     Plots,
     Tower,
-    /// A hall with a spire, on a square or a green.
-    Landmark,
+    Church,
+    /// Tanks and chimneys.
+    Works,
     Market,
     Square,
     Park,
@@ -60,14 +64,18 @@ pub(in crate::city) enum Role {
 impl Town {
     pub fn new(site: Arc<Site>, style: Arc<Style>) -> Self {
         let (rules, mut rng) = (&style.city, Rng::new(mix(site.seed, 1)));
+        let close = if site.kind == SettlementKind::City { CATHEDRAL_CLOSE } else { CHURCH_CLOSE };
         let (mut all, mut blocks) = (Vec::new(), Vec::new());
         for (kind, cell) in districts(&site, &rules.settlements, &mut rng) {
             let (outline, first, zone) =
                 (cell.corners.clone(), blocks.len(), rules.districts.of(kind));
             let is_green = kind == DistrictKind::Park
                 || all.is_empty() && site.kind == SettlementKind::Village;
-            let cells =
-                if is_green { vec![cell] } else { cell.divide(zone, &rules.streets, &mut rng) };
+            let cells = if is_green {
+                vec![cell]
+            } else {
+                cell.divide(zone, &rules.streets, close, &mut rng)
+            };
             blocks.extend(cells.into_iter().map(|cell| Block {
                 role: usual_role(kind, &cell, zone.open, &mut rng),
                 prominence: (1.0 - middle(&cell.corners).length() / site.radius).max(0.0),
@@ -142,22 +150,23 @@ fn usual_role(kind: DistrictKind, cell: &Cell, open: f64, rng: &mut Rng) -> Role
         DistrictKind::Suburb | DistrictKind::Village if at_edge && luck > 0.7 => Role::Paddock,
         _ if luck >= open => Role::Plots,
         DistrictKind::OldTown | DistrictKind::Centre => Role::Square,
-        DistrictKind::Industry | DistrictKind::Village => Role::Paddock,
+        DistrictKind::Industry => Role::Works,
+        DistrictKind::Village => Role::Paddock,
         _ => Role::Park,
     }
 }
 
-/// Gives the roomy blocks nearest to the centre to the landmark and the market.
+/// Gives a roomy block near the centre to the church, and one beside that to the market.
 fn choose_heart(core: &mut [Block]) {
-    let remoteness = |block: &Block| {
-        let heart = middle(&block.cell.corners);
-        let cramped = (26.0 - depth_in(&block.cell.corners, heart)).max(0.0);
-        heart.length() + 12.0 * cramped - area(&block.cell.corners) / 200.0
-    };
-    let mut ranked: Vec<&mut Block> = core.iter_mut().collect();
-    ranked.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
-    for (block, role) in ranked.into_iter().zip([Role::Landmark, Role::Market]) {
-        block.role = role;
+    let mut aim = DVec2::ZERO;
+    for (role, metres_a_metre_of_room) in [(Role::Church, 14.0), (Role::Market, 2.0)] {
+        let merit = |block: &Block| {
+            let heart = middle(&block.cell.corners);
+            depth_in(&block.cell.corners, heart) * metres_a_metre_of_room - heart.distance(aim)
+        };
+        let free = core.iter_mut().filter(|block| block.role != Role::Church);
+        let Some(block) = free.max_by(|a, b| merit(a).total_cmp(&merit(b))) else { return };
+        (block.role, aim) = (role, middle(&block.cell.corners));
     }
 }
 
