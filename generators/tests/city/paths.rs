@@ -33,8 +33,7 @@ fn a_street_path_lies_on_the_surface_of_streets_roads_and_bridges() {
         assert!((length(&path) - 9000.0).abs() < 0.01);
         let (outdoors, land) = (Outdoors::along(&city, &path), map(&city, centre, 12_000.0));
         for point in every(&path, 25.0) {
-            // Two slabs meet on a street's centre line.
-            let surface = outdoors.surface(point.xz() + DVec2::new(0.011, 0.007));
+            let surface = outdoors.surface(point.xz());
             assert!((surface - point.y).abs() < 0.04, "{city:?}: {surface} under {point}");
             assert!(outdoors.obstacle(point).is_none() && point.y > City::WATER_LEVEL + 4.0);
             bridged += usize::from(land.land(point.xz()).0 < City::WATER_LEVEL);

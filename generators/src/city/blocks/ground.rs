@@ -11,6 +11,8 @@ use crate::city::{
     towns::{Block, ROADBED, Town},
 };
 
+/// Slabs round their planes apart, so each laps its neighbours, or a ray could fall between them.
+const LAP: f64 = 0.001;
 const KERB_WIDTH: f64 = 0.25;
 /// How far from a corner the kerb begins to curve, for each metre of the narrower pavement.
 const ROUNDING: f64 = 1.0;
@@ -24,8 +26,10 @@ pub(in crate::city) struct Pavement {
 impl Pavement {
     pub(super) fn child(town: &Arc<Town>, block: usize) -> Child {
         let (level, kerb) = (town.site.level, town.rules().streets.kerb_height);
-        let bounds =
-            town.extent(&town.blocks[block].cell.corners).between(level - ROADBED, level + kerb);
+        let bounds = town
+            .extent(&town.blocks[block].cell.corners)
+            .grown(1.0)
+            .between(level - ROADBED, level + kerb);
         Child::new("pavement", bounds).with_data(Self { town: town.clone(), block }).structure()
     }
 
@@ -35,7 +39,9 @@ impl Pavement {
         let (frame, top) = (Frame::at(town.origin()), streets.kerb_height);
         let prism =
             |outline: &[DVec2], bottom, top| Shape::prism(outline, bottom, top).within(frame);
-        out.edit(Edit::add(prism(&block.cell.corners, -ROADBED, 0.0), streets.asphalt.0));
+        let slab =
+            inset(&block.cell.corners, 0.0, |_| -LAP).unwrap_or_else(|| block.cell.corners.clone());
+        out.edit(Edit::add(prism(&slab, -ROADBED, 0.0), streets.asphalt.0));
         if let Some(outline) = cobbled(town, block) {
             out.edit(Edit::paint(prism(&outline, -ROADBED, 0.0), streets.cobbles.0));
         }
@@ -116,7 +122,7 @@ fn cobbled(town: &Town, block: &Block) -> Option<Vec<DVec2>> {
     let metalled = |i: usize| cell.streets[i].filter(|&kind| kind != StreetKind::Lane);
     cell.streets.contains(&Some(StreetKind::Lane)).then_some(())?;
     inset(&cell.corners, 0.5, |i| {
-        metalled(i).map_or(0.0, |kind| streets.of(kind).carriageway / 2.0)
+        metalled(i).map_or(-2.0 * LAP, |kind| streets.of(kind).carriageway / 2.0)
     })
 }
 
