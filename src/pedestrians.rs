@@ -9,7 +9,7 @@ use burgage_generators::{Building, City, CityBlock};
 use burgage_physics::{Way, Ways};
 
 /// There is a pedestrian for this many metres of pavement.
-const SPACING: f64 = 7.0;
+const SPACING: f64 = 4.5;
 /// Their errands end within this many metres of their square.
 const RANGE: f64 = 50.0;
 /// The most doors that the people of a square use, at home and away. Each costs a building's plan.

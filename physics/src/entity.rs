@@ -30,10 +30,10 @@ pub trait Entity: Any + Send {
         0.0
     }
 
-    /// Called on the tick that it freezes.
+    /// Called on the tick that it freezes. It must keep its position and reach.
     fn freeze(&mut self) {}
 
-    /// Called on the tick that it thaws, before it steps.
+    /// Called on the tick that it thaws, before it steps. It must keep its position and reach.
     fn thaw(&mut self) {}
 }
 

@@ -25,8 +25,8 @@ use crate::{
 
 /// In kg/m³: a wooden crate with little in it.
 const DENSITY: f64 = 100.0;
-/// A body needs the colliders within this many metres, since a blow can send it that far in a tick.
-const MARGIN: f64 = 1.0;
+/// A body reads the colliders within this many metres of where it can get to.
+const MARGIN: f64 = 0.1;
 const MASS_RANGE: (f64, f64) = (1e-3, 1e6);
 /// In radians a second.
 const MAX_SPIN: f64 = 1000.0;
@@ -164,12 +164,10 @@ impl Body {
         Ok(self)
     }
 
-    /// The space whose colliders its next tick reads.
+    /// The space whose colliders its next tick reads. Its velocity does not count, since a blow
+    /// during the tick can change that.
     pub(crate) fn region(&self, seconds: f64) -> Bounds {
-        Bounds::around(
-            self.position(),
-            self.half.length() + MARGIN + self.velocity.length() * seconds,
-        )
+        Bounds::around(self.position(), self.half.length() + MARGIN + Self::MAX_SPEED * seconds)
     }
 
     /// Gives it a blow, in newton seconds.

@@ -105,21 +105,33 @@ static PARTS: LazyLock<Parts> = LazyLock::new(|| {
     };
     Parts {
         torso: part("torso", &|mesh| {
-            let profile =
-                [(0.85, 0.0), (0.85, 0.19), (1.1, 0.165), (1.36, 0.2), (1.46, 0.18), (1.51, 0.0)];
+            let profile = [
+                (0.86, 0.0),
+                (0.86, 0.205),
+                (1.1, 0.17),
+                (1.34, 0.195),
+                (1.44, 0.215),
+                (1.5, 0.07),
+                (1.5, 0.0),
+            ];
             add_turned(mesh, DVec3::ZERO, DVec3::new(1.0, 1.0, 0.64), &profile, 8, CLOTH);
         }),
         head: part("head", &|mesh| {
             limb(mesh, &[(1.47, 0.05), (1.58, 0.045)]);
             blob(mesh, [0.0, 1.63, 0.012], [0.08, 0.11, 0.095], 8);
+            blob(mesh, [0.0, 1.612, 0.1], [0.014, 0.024, 0.018], 4);
+            for side in [-0.031, 0.031] {
+                let eye = DVec3::new(side, 1.638, 0.09);
+                add_ellipsoid(mesh, eye, DVec3::splat(0.011), 4, CLOTH.with_colour(0x30_2c2c));
+            }
         }),
-        hair: part("hair", &|mesh| blob(mesh, [0.0, 1.665, -0.012], [0.09, 0.095, 0.103], 8)),
+        hair: part("hair", &|mesh| blob(mesh, [0.0, 1.67, -0.012], [0.093, 0.098, 0.108], 8)),
         arm: part("arm", &|mesh| {
-            limb(mesh, &[(-0.54, 0.0), (-0.54, 0.036), (-0.03, 0.056), (0.045, 0.0)])
+            limb(mesh, &[(-0.54, 0.0), (-0.54, 0.036), (-0.05, 0.056), (0.01, 0.042), (0.025, 0.0)])
         }),
         hand: part("hand", &|mesh| blob(mesh, [0.0, -0.59, 0.0], [0.025, 0.07, 0.04], 4)),
         thigh: part("thigh", &|mesh| {
-            limb(mesh, &[(-THIGH - 0.04, 0.0), (-THIGH, 0.064), (0.0, 0.09)])
+            limb(mesh, &[(-THIGH - 0.04, 0.0), (-THIGH, 0.064), (-0.12, 0.085), (0.0, 0.07)])
         }),
         shin: part("shin", &|mesh| {
             limb(mesh, &[(-0.43, 0.046), (0.0, 0.064), (0.04, 0.0)]);
@@ -162,7 +174,7 @@ impl Person {
             // A knee bends while its leg comes forward.
             let bend = vigour * 0.9 * (-side * (phase - 0.4).cos()).max(0.0).powi(2);
             let (hip, shoulder) =
-                (DVec3::new(side * 0.09, HIP, 0.0), DVec3::new(side * 0.22, SHOULDER, 0.0));
+                (DVec3::new(side * 0.085, HIP, 0.0), DVec3::new(side * 0.205, SHOULDER, 0.0));
             let thigh = swing - bend * 0.3;
             add(&PARTS.thigh, hip, thigh, trousers);
             add(

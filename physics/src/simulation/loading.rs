@@ -6,7 +6,7 @@ use burgage_core::{Bounds, ChunkPos, Predictable, glam::DVec3, predict};
 
 use super::Simulation;
 use crate::{
-    ColliderSource, Controls, Walker,
+    ColliderSource, Controls, Gait, Walker,
     entity::region_of,
     freezing::grid,
     scenery::{Holds, chunks_in},
@@ -20,7 +20,7 @@ const LINGER: f64 = 3.0;
 /// A forecast is this many frames of this many seconds.
 const FRAMES: u32 = 24;
 const FRAME: f64 = 0.125;
-/// Seconds between forecasts, and the most that one may take.
+/// Seconds between forecasts, and the most that one may take by default.
 const INTERVAL: f64 = 0.2;
 const BUDGET: Duration = Duration::from_millis(2);
 /// A walker may stray from a forecast by this share of the way, up to this many metres.
@@ -29,14 +29,27 @@ const MAX_STRAYING: f64 = 24.0;
 /// Seconds for which a walker might run off in any direction.
 const BOLTING: f64 = 2.0;
 
-#[derive(Default)]
 pub(super) struct Loading {
     holds: Holds,
-    without_prediction: bool,
+    predicts: bool,
+    budget: Duration,
     next_forecast: u64,
     /// The negative control of the tests: freezes the cells whose bodies' colliders are not here.
     #[cfg(test)]
     freezes_by_loading: bool,
+}
+
+impl Default for Loading {
+    fn default() -> Self {
+        Self {
+            holds: Holds::default(),
+            predicts: true,
+            budget: BUDGET,
+            next_forecast: 0,
+            #[cfg(test)]
+            freezes_by_loading: false,
+        }
+    }
 }
 
 impl Loading {
@@ -49,7 +62,13 @@ impl Simulation {
     /// Turns prediction on, as it is at first, or off. It changes when colliders are asked for,
     /// and never the result.
     pub fn set_prediction(&mut self, on: bool) {
-        self.loading.without_prediction = !on;
+        self.loading.predicts = on;
+    }
+
+    /// Sets the most time that a forecast may take, 2 ms at first. There are five a second, and
+    /// one that runs out of time sees less far ahead.
+    pub fn set_prediction_budget(&mut self, budget: Duration) {
+        self.loading.budget = budget;
     }
 
     /// How many of the chunks that it has asked for have yet to come.
@@ -77,9 +96,10 @@ impl Simulation {
             return ready;
         }
         self.loading.next_forecast = self.tick + ticks(INTERVAL);
-        if !self.loading.without_prediction {
+        if self.loading.predicts {
             let state = (self.walkers.values().cloned().collect(), 0.0);
-            let forecast = predict(&mut RunAhead { simulation: self, state }, FRAMES, BUDGET);
+            let forecast =
+                predict(&mut RunAhead { simulation: self, state }, FRAMES, self.loading.budget);
             for &(chunk, frame) in forecast.needs() {
                 self.loading.holds.want(source, chunk, f64::from(frame + 1) * FRAME, self.tick);
             }
@@ -121,7 +141,9 @@ impl Predictable for RunAhead<'_> {
                 grid().bounds(cell).distance(walker.position()) <= simulation.thaw_radius + straying
             };
             let bodies = simulation.bodies.frozen_cells().filter(|(cell, _)| thaws(*cell));
-            bodies.flat_map(|(_, bodies)| bodies).for_each(|body| need(body.region(FRAME)));
+            bodies
+                .flat_map(|(_, bodies)| bodies)
+                .for_each(|body| need(body.region(simulation.seconds)));
             let entities = simulation.entities.frozen_cells().filter(|(cell, _)| thaws(*cell));
             entities
                 .flat_map(|(_, all)| all)
@@ -130,7 +152,7 @@ impl Predictable for RunAhead<'_> {
         }
         for body in simulation.bodies.running.values().filter(|body| !body.is_asleep()) {
             // It may fly on, or land and slide: ask for both and all between.
-            let level = body.region(FRAME).moved(body.velocity() * *time);
+            let level = body.region(simulation.seconds).moved(body.velocity() * *time);
             let drop = if body.velocity().y == 0.0 { 0.0 } else { 4.9 * time.min(BOLTING).powi(2) };
             need(level.union(level.moved(DVec3::NEG_Y * drop)));
         }
@@ -143,7 +165,7 @@ impl Predictable for RunAhead<'_> {
 
 /// Moves a walker by a frame, through whatever has not loaded. One in flight is taken to steer clear.
 fn move_ahead(walker: &mut Walker, simulation: &Simulation) {
-    let on_foot = walker.controls.gait == crate::Gait::OnFoot;
+    let on_foot = walker.controls.gait == Gait::OnFoot;
     if on_foot && walker.region(FRAME).is_some_and(|region| simulation.scenery.covers(region)) {
         walker.step(
             &Obstacles::gather(&simulation.scenery, walker.feet(), walker.travel(FRAME)),

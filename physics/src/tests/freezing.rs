@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use burgage_core::{
-    Fingerprint,
+    Bounds, Fingerprint, Motion,
     glam::{DVec2, DVec3},
 };
 
@@ -156,6 +156,23 @@ fn people_walk_go_indoors_and_come_out_again() {
     }
     seen.dedup();
     assert!(seen.len() >= 3, "{seen:?}");
+}
+
+#[test]
+fn a_door_is_drawn_open_as_a_pedestrian_passes_and_shut_after() {
+    let leaf = Bounds::new(v(0.0, 0.0, 0.0), v(0.04, 2.0, 0.9));
+    let mut play = town(DVec3::ZERO);
+    play.stage =
+        Stage::floored(DVec3::ZERO).with_prop(v(2.5, 0.0, 2.1), leaf, Motion::Hinged(90.0));
+    let mut states = Vec::new();
+    for _ in 0..900 {
+        play.ticks(10);
+        let turned =
+            play.simulation.moved_props().map(|(_, frame)| (frame.rotation() * DVec3::Z).x);
+        states.extend(turned.filter(|&sine| sine == 0.0 || sine > 0.999).map(|sine| sine > 0.0));
+    }
+    states.dedup();
+    assert!(states.windows(3).any(|run| run == [false, true, false]), "{states:?}");
 }
 
 /// Hovers a metre over the ground as it drifts along.

@@ -78,6 +78,7 @@ impl Stage {
     }
 
     pub fn start_with(self, mut simulation: Simulation, feet: DVec3) -> Play {
+        simulation.set_prediction_budget(Duration::MAX);
         let walker = simulation.add_walker(self.origin + feet).unwrap();
         Play { stage: self, simulation, walker, disk: SlowDisk::default() }
     }

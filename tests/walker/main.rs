@@ -1,0 +1,8 @@
+//! The walker in real worlds: threads, exact solids, generated buildings and cities.
+
+#![cfg(feature = "physics")]
+
+mod buildings;
+mod city;
+mod edits;
+mod game;
