@@ -1,0 +1,149 @@
+//! `burgage shot`: one finished picture.
+
+mod interiors;
+mod spot;
+
+use std::path::PathBuf;
+
+use burgage::{
+    Change, Observer,
+    glam::DVec2,
+    io::WholeFile,
+    render::{Gpu, Overlay, Picture, Quality, Renderer, Sky, View},
+};
+use serde_json::json;
+
+use crate::{Failure, Options, options::Coordinates, place::Place};
+use spot::{Spot, Subject};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  burgage shot -o street.png
+  burgage shot -o dusk.png --seed 3 --view air --time 19.2 --size 1920x1080
+  burgage shot -o exact.png --eye 0,80,200 --target 0,0,0")]
+pub struct Args {
+    /// The picture to write
+    #[arg(short, long, value_name = "F.png")]
+    output: PathBuf,
+    /// Where to look for a good spot [default: the nearest city]
+    #[arg(long, value_name = "X,Z", allow_hyphen_values = true)]
+    at: Option<Coordinates<2>>,
+    /// What to show
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    view: Subject,
+    /// Exactly where to look from
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true)]
+    #[arg(requires = "target", conflicts_with_all = ["at", "view"])]
+    eye: Option<Coordinates<3>>,
+    /// Exactly what to look at
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, requires = "eye")]
+    target: Option<Coordinates<3>>,
+    /// The angle from the top of the picture to the bottom [default: to suit the view]
+    #[arg(long, value_name = "DEGREES", allow_hyphen_values = true)]
+    fov: Option<f64>,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    size: [u32; 2],
+    /// The time of day, from 0 to 24
+    #[arg(long, value_name = "HOUR", allow_hyphen_values = true, default_value_t = 15.5)]
+    time: f64,
+    /// How much work goes into it
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Preset::High)]
+    quality: Preset,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Preset {
+    Low,
+    Medium,
+    High,
+}
+
+fn size(text: &str) -> Result<[u32; 2], &'static str> {
+    let sides = text.split_once(['x', 'X']);
+    let sides = sides.and_then(|(w, h)| Some([w.trim().parse().ok()?, h.trim().parse().ok()?]));
+    sides.ok_or("expected a width and a height in pixels, such as 1280x720")
+}
+
+pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
+    if args.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
+        return Err(Failure::usage(format!("{}: only .png is written", args.output.display())));
+    }
+    let place = Place::open(options)?;
+    let mut world = place.world_builder().build()?;
+    let spot = match args.eye.zip(args.target) {
+        Some((eye, target)) => Spot::new(eye.point("--eye")?, target.point("--target")?),
+        None => {
+            let near: Option<DVec2> = args.at.map(|at| at.ground("--at")).transpose()?;
+            Spot::find(args.view, near, &place, &world.snapshot())?
+        }
+    };
+    let camera = spot.camera(args.fov);
+    let mut view = View::new(camera);
+    view.set_sky(Sky::at(args.time));
+    view.check()?;
+    let mut file = WholeFile::create(&args.output)?;
+
+    // The world grows while the device starts.
+    let observer = Observer::at(spot.eye).with_detail(options.detail).with_physics(false);
+    world.add_observer(observer.with_view_distance(camera.view_distance()))?;
+    let mut renderer = Renderer::new(&Gpu::new()?, args.quality.into());
+    renderer.check_size(args.size)?;
+    for change in world.settle()? {
+        if let Change::Failed(error) = &change {
+            eprintln!("warning: {error}");
+        }
+        renderer.apply(&change);
+    }
+    let picture = renderer.picture(&mut view, args.size, &[], &Overlay::new())?;
+    encode(&picture, &mut file)?;
+    file.finish()?;
+    report(&args, options, &spot, &picture, renderer.gpu())
+}
+
+impl From<Preset> for Quality {
+    fn from(preset: Preset) -> Self {
+        match preset {
+            Preset::Low => Self::Low,
+            Preset::Medium => Self::Medium,
+            Preset::High => Self::High,
+        }
+    }
+}
+
+fn encode(picture: &Picture, file: &mut WholeFile) -> Result<(), png::EncodingError> {
+    let [width, height] = picture.size();
+    let mut encoder = png::Encoder::new(file, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
+    let opaque: Vec<u8> = picture.bytes().chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&opaque)?;
+    writer.finish()
+}
+
+fn report(args: &Args, options: &Options, spot: &Spot, picture: &Picture, gpu: &Gpu) -> Result<(), Failure> {
+    let (stats, file) = (picture.stats(), args.output.display().to_string());
+    let [eye, target] = [spot.eye, spot.target].map(|p| format!("{:.2},{:.2},{:.2}", p.x, p.y, p.z));
+    let text = format!(
+        "{file}: --eye {eye} --target {target}; {} triangles in {} draw calls",
+        stats.triangles, stats.draw_calls
+    );
+    let json = json!({
+        "file": file,
+        "size": args.size,
+        "eye": spot.eye.to_array(),
+        "target": spot.target.to_array(),
+        "fov": spot.camera(args.fov).field_of_view(),
+        "adapter": gpu.name(),
+        "draw_calls": stats.draw_calls,
+        "batches": stats.batches,
+        "triangles": stats.triangles,
+        "depth_triangles": stats.depth_triangles,
+        "pieces": stats.pieces,
+        "pieces_drawn": stats.pieces_drawn,
+        "props_drawn": stats.props_drawn,
+        "gpu_bytes": stats.gpu_bytes,
+    });
+    options.report(&json, &text)
+}
