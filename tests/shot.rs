@@ -90,7 +90,8 @@ fn each_view_shows_its_subject_far_from_the_origin() {
 fn the_reported_eye_gives_the_same_picture_on_another_thread_count_and_night_lights_it() {
     let found = Shot::small("--detail 4 --time 23 --threads 1");
     let (eye, target) = (found.point("eye"), found.point("target"));
-    let exact = Shot::small(&format!("--detail 4 --time 23 --threads 3 --eye {eye} --target {target}"));
+    let exact =
+        Shot::small(&format!("--detail 4 --time 23 --threads 3 --eye {eye} --target {target}"));
     assert!(found.pixels == exact.pixels);
     assert!(found.sky() == 0.0 && found.share(|[r, g, b]| r + g + b < 240) > 0.4);
     assert!(found.share(|[r, _, b]| r > 140 && r > b + 25) > 0.005, "lamps and windows are lit");
@@ -117,7 +118,13 @@ fn bad_flags_say_what_is_wrong_and_leave_no_file() {
     ] {
         let output = shot(folder.path(), &format!("--world empty {args}"));
         let message = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(status) && message.contains(words), "{args}: {message}");
-        assert!(output.stdout.is_empty() && folder.path().read_dir().unwrap().next().is_none(), "{args}");
+        assert!(
+            output.status.code() == Some(status) && message.contains(words),
+            "{args}: {message}"
+        );
+        assert!(
+            output.stdout.is_empty() && folder.path().read_dir().unwrap().next().is_none(),
+            "{args}"
+        );
     }
 }

@@ -34,7 +34,7 @@ impl Sky {
         Self { hour, cloud: 0.4, seconds: 0.0, space: false }
     }
 
-    /// Black, with no fog and no shadows, for what shines by its own light.
+    /// Black, with no fog, no shadows and no limit to the view, for what shines by its own light.
     pub fn space() -> Self {
         Self { space: true, ..Self::default() }
     }

@@ -67,6 +67,11 @@ finishes! {
     FACADE = 24, "facade";
     /// A far wall of glass and mullions. Texture coordinates count bays and storeys.
     CURTAIN_WALL = 25, "curtain-wall";
+    /// A point of light. Its four corners share one position, and their texture coordinates are
+    /// plus and minus its radius.
+    STAR = 26, "star";
+    /// A faint round glow, given as a [`STAR`](Self::STAR) is, which fades as one nears it.
+    HAZE = 27, "haze";
 }
 
 impl Finish {

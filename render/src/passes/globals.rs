@@ -96,6 +96,7 @@ fn finish_row(finish: Finish) -> Row {
         Finish::WINDOW => 3.0,
         Finish::LAMP => 4.0,
         Finish::GLOW => 5.0,
+        Finish::HAZE => 6.0,
         _ => 0.0,
     };
     [texture.size().recip() as f32, texture.roughness(), texture.metalness(), nature]

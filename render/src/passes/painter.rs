@@ -15,7 +15,7 @@ use crate::{
     FrameStats, Gpu, Overlay, View,
     origin::eye_from_origin,
     quality::Settings,
-    scene::{Placed, Scene, Shading},
+    scene::{Placed, Scene},
     sky::Lighting,
     visibility::{Batch, Occlusion, Sight, gather_casters, gather_visible},
 };
@@ -39,9 +39,9 @@ struct Plan {
 }
 
 impl Plan {
-    /// The opaque batches, and the glass.
+    /// The opaque batches, and the rest.
     fn split(&self) -> (&[Batch], &[Batch]) {
-        self.visible.split_at(self.visible.partition_point(|batch| batch.shading != Shading::Glass))
+        self.visible.split_at(self.visible.partition_point(|batch| batch.shading.is_opaque()))
     }
 }
 
@@ -138,7 +138,11 @@ impl Painter {
             eye: camera.eye(),
             clip_from_eye: camera.clip_from_eye(size),
             size,
-            view_distance: camera.view_distance() as f32,
+            view_distance: if lighting.has_air {
+                camera.view_distance() as f32
+            } else {
+                f32::INFINITY
+            },
             least_prop: settings.least_prop_pixels * pixel,
             culls_hidden: view.culls_hidden(),
         };

@@ -26,6 +26,15 @@ pub(super) const LAMP_MAP_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 const MESH: &[Option<wgpu::VertexBufferLayout<'static>>] =
     &[Some(Vertex::LAYOUT), Some(Instance::LAYOUT)];
 
+/// Adds light, ever less as the target nears white.
+const BRIGHTEN: BlendState = BlendState {
+    color: wgpu::BlendComponent {
+        dst_factor: wgpu::BlendFactor::OneMinusSrc,
+        ..wgpu::BlendComponent::REPLACE
+    },
+    alpha: wgpu::BlendComponent::OVER,
+};
+
 /// What differs between pipelines.
 #[derive(Clone, Default)]
 struct Recipe<'a> {
@@ -147,8 +156,9 @@ impl Finishing {
         bindings: &wgpu::BindGroupLayout,
         format: TextureFormat,
     ) -> Self {
-        let module =
-            shader!(gpu, "screen", "instance", "globals", "sky", "light", "surface", "marks");
+        let module = shader!(
+            gpu, "screen", "instance", "globals", "sky", "light", "surface", "dots", "marks"
+        );
         let layout = gpu.device().create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: &[Some(bindings)],
             ..Default::default()
@@ -171,23 +181,25 @@ impl Finishing {
             ..Recipe::default()
         };
         let blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let surface = |shading| {
-            let entry = match shading {
-                Shading::Glazed => "glazed",
-                Shading::Outdoor => "outdoor",
-                Shading::Indoor => "indoor",
-                Shading::Water => "water",
-                Shading::Glass => "glass",
-            };
-            let opaque = shading != Shading::Glass;
-            Recipe {
-                buffers: MESH,
-                cull: Some(Face::Back),
-                blend: blend.filter(|_| !opaque),
-                depth: Some((CompareFunction::Greater, opaque)),
-                ..recipe("place_surface", entry, CompareFunction::Greater)
+        let solid = |entry| Recipe {
+            buffers: MESH,
+            cull: Some(Face::Back),
+            depth: Some((CompareFunction::Greater, true)),
+            ..recipe("place_surface", entry, CompareFunction::Greater)
+        };
+        let sheer = |vertex, entry| Recipe {
+            buffers: MESH,
+            ..recipe(vertex, entry, CompareFunction::Greater)
+        };
+        let surface = |shading| match shading {
+            Shading::Glazed => solid("glazed"),
+            Shading::Outdoor => solid("outdoor"),
+            Shading::Indoor => solid("indoor"),
+            Shading::Water => solid("water"),
+            Shading::Glass => {
+                Recipe { blend, cull: Some(Face::Back), ..sheer("place_surface", "glass") }
             }
-            .build(gpu, &module)
+            Shading::Dots => Recipe { blend: Some(BRIGHTEN), ..sheer("place_dot", "round_dot") },
         };
         let marks = |entry, compare| {
             Recipe {
@@ -203,7 +215,7 @@ impl Finishing {
             ..Recipe::default()
         };
         Self {
-            surfaces: Shading::ALL.map(surface),
+            surfaces: Shading::ALL.map(|shading| surface(shading).build(gpu, &module)),
             sky: recipe("whole_screen", "sky", CompareFunction::GreaterEqual).build(gpu, &module),
             marks: marks("mark", CompareFunction::GreaterEqual),
             hidden_marks: marks("hidden_mark", CompareFunction::Less),

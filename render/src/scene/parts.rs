@@ -13,15 +13,17 @@ pub(crate) enum Shading {
     Indoor,
     Water,
     Glass,
+    Dots,
 }
 
 impl Shading {
-    pub const ALL: [Self; 5] =
-        [Self::Glazed, Self::Outdoor, Self::Indoor, Self::Water, Self::Glass];
+    pub const ALL: [Self; 6] =
+        [Self::Glazed, Self::Outdoor, Self::Indoor, Self::Water, Self::Glass, Self::Dots];
 
     pub fn of(material: Material) -> Self {
         match material.finish() {
             Finish::GLASS => Self::Glass,
+            Finish::STAR | Finish::HAZE => Self::Dots,
             _ if material.is_indoors() => Self::Indoor,
             Finish::WATER => Self::Water,
             Finish::WINDOW | Finish::FACADE | Finish::CURTAIN_WALL => Self::Glazed,
@@ -31,7 +33,11 @@ impl Shading {
 
     /// What it becomes on a prop that stands indoors.
     pub fn indoors(self) -> Self {
-        if self == Self::Glass { self } else { Self::Indoor }
+        if self.is_opaque() { Self::Indoor } else { self }
+    }
+
+    pub fn is_opaque(self) -> bool {
+        self < Self::Glass
     }
 }
 

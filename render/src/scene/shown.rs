@@ -111,7 +111,7 @@ fn occluders(mesh: &Mesh) -> Vec<(u32, f32)> {
     let worthwhile = |(number, corners): (u32, &[u32; 3])| {
         let material = mesh.materials()[corners[0] as usize];
         let least = match material.finish() {
-            _ if Shading::of(material) == Shading::Glass => return None,
+            _ if !Shading::of(material).is_opaque() => return None,
             Finish::GRASS | Finish::SOIL | Finish::ROCK | Finish::ASPHALT | Finish::PAVING => {
                 LEAST_GROUND_OCCLUDER
             }

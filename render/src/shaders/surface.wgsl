@@ -4,6 +4,7 @@ const FOLIAGE = 2.0;
 const PANE = 3.0;
 const LAMP = 4.0;
 const GLOW = 5.0;
+const HAZE = 6.0;
 
 // The share of windows that are lit at night.
 const LIT_WINDOWS = 0.42;

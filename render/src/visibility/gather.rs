@@ -120,7 +120,7 @@ pub(crate) fn gather_casters(
         subject.loose.iter().filter(casts).for_each(|prop| list.add_prop(prop, 0));
     }
     list.end_pass(subject.scene, |shading| match shading {
-        Shading::Glass | Shading::Water => None,
+        Shading::Water | Shading::Glass | Shading::Dots => None,
         Shading::Indoor if !casters.rooms => None,
         _ => Some(Shading::Outdoor),
     })

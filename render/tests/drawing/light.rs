@@ -176,6 +176,32 @@ fn marks_are_translucent_and_show_faintly_through_walls() {
 }
 
 #[test]
+fn stars_show_at_any_distance_and_dim_rather_than_shrink() {
+    let mut sky = MeshBuilder::new(DVec3::ZERO);
+    let stars =
+        [(-5e8, 5e7), (0.0, 1e7), (5e8, 1e3)].map(|(x, radius)| (DVec3::new(x, 0.0, -2e9), radius));
+    for (place, radius) in stars {
+        let corner = |uv| {
+            sky.vertex(
+                place,
+                DVec3::Y,
+                DVec2::from(uv) * radius,
+                Material::new(Finish::STAR, 0xffffff),
+            )
+        };
+        let [a, b, c, d] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(corner);
+        sky.triangle([a, b, c]);
+        sky.triangle([a, c, d]);
+    }
+    let mut renderer = showing(Quality::Low, &[Piece::new(DVec3::ZERO, sky.build(), Vec::new())]);
+    let mut view = looking([0.0; 3], [0.0, 0.0, -1.0]);
+    view.set_sky(Sky::space());
+    let picture = take(&mut renderer, &mut view);
+    let [large, small, tiny] = stars.map(|(place, _)| brightness(at(&picture, &view, place)));
+    assert!(large > 180 && (20..120).contains(&small) && tiny == 0, "{large}, {small}, {tiny}");
+}
+
+#[test]
 fn an_srgb_target_gets_the_same_colours() {
     let mut renderer = showing(
         Quality::Low,

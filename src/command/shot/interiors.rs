@@ -26,7 +26,8 @@ pub fn room(world: &Snapshot, near: DVec3) -> Result<Spot, Failure> {
     let mut rooms: Vec<_> = rooms.map(|(plan, room)| (appeal(plan, room), plan, room)).collect();
     rooms.sort_by(|a, b| b.0.total_cmp(&a.0));
     let spots = rooms.iter().take(CANDIDATES).flat_map(|&(_, plan, room)| corner_views(plan, room));
-    best(spots).ok_or_else(|| Failure::new("--view room: there is no building with rooms near there"))
+    best(spots)
+        .ok_or_else(|| Failure::new("--view room: there is no building with rooms near there"))
 }
 
 pub fn stairs(world: &Snapshot, near: DVec3) -> Result<Spot, Failure> {
@@ -34,17 +35,22 @@ pub fn stairs(world: &Snapshot, near: DVec3) -> Result<Spot, Failure> {
     let views = plans.iter().flat_map(|plan| {
         plan.stairs().iter().filter(|stair| stair.floor() <= 1).flat_map(move |stair| {
             let room = &plan.rooms()[stair.rooms().0];
-            let line: Vec<DVec3> = stair.walking_line().into_iter().map(|p| plan.frame().to_world(p)).collect();
+            let line: Vec<DVec3> =
+                stair.walking_line().into_iter().map(|p| plan.frame().to_world(p)).collect();
             let (foot, turn) = (line[0], line[line.len() / 2]);
             let target = foot.lerp(turn, 0.7).with_y(foot.y + EYE_HEIGHT + 0.15);
             let uphill = (turn - foot).with_y(0.0).normalize_or_zero();
             corners(plan, room).map(move |eye| {
                 let back = (foot - eye).dot(uphill).min(3.0);
-                (back + stair.floor() as f64 * 0.5, Spot { eye, target, field_of_view: FIELD_OF_VIEW + 10.0 })
+                (
+                    back + stair.floor() as f64 * 0.5,
+                    Spot { eye, target, field_of_view: FIELD_OF_VIEW + 10.0 },
+                )
             })
         })
     });
-    best(views).ok_or_else(|| Failure::new("--view stairs: there is no building with stairs near there"))
+    best(views)
+        .ok_or_else(|| Failure::new("--view stairs: there is no building with stairs near there"))
 }
 
 fn best(spots: impl Iterator<Item = (f64, Spot)>) -> Option<Spot> {
@@ -71,20 +77,27 @@ fn appeal(plan: &Plan, room: &Room) -> f64 {
         RoomKind::Bedroom | RoomKind::OpenOffice | RoomKind::Library | RoomKind::HotelRoom => 2.0,
         _ => 0.0,
     };
-    let windows = plan.windows().iter().filter(|window| window.room() == Some(room.index())).count();
-    kind + windows.min(3) as f64 * 0.6 - (room.area() / 30.0).ln().abs() - room.floor().abs_diff(2) as f64 * 0.15
+    let windows =
+        plan.windows().iter().filter(|window| window.room() == Some(room.index())).count();
+    kind + windows.min(3) as f64 * 0.6
+        - (room.area() / 30.0).ln().abs()
+        - room.floor().abs_diff(2) as f64 * 0.15
 }
 
 /// The view from each free corner, with how much furniture and how many windows it takes in.
 fn corner_views<'a>(plan: &'a Plan, room: &'a Room) -> impl Iterator<Item = (f64, Spot)> + 'a {
     let windows = plan.windows().iter().filter(|window| window.room() == Some(room.index()));
-    let panes = windows.map(|window| (in_world(room, window.ends()[0].midpoint(window.ends()[1]), EYE_HEIGHT), 2.5));
-    let furniture = room.props().map(|prop| prop.bounds()).map(|b| (b.centre(), b.scale().min(1.5)));
+    let panes = windows.map(|window| {
+        (in_world(room, window.ends()[0].midpoint(window.ends()[1]), EYE_HEIGHT), 2.5)
+    });
+    let furniture =
+        room.props().map(|prop| prop.bounds()).map(|b| (b.centre(), b.scale().min(1.5)));
     let sights: Vec<(DVec3, f64)> = panes.chain(furniture).collect();
     let target = in_world(room, middle(room), EYE_HEIGHT - 0.35);
     corners(plan, room).map(move |eye| {
         let ahead = (target - eye).normalize_or_zero();
-        let seen = sights.iter().filter(|(at, _)| (at - eye).normalize_or_zero().dot(ahead) > IN_VIEW);
+        let seen =
+            sights.iter().filter(|(at, _)| (at - eye).normalize_or_zero().dot(ahead) > IN_VIEW);
         let merit = seen.map(|(_, weight)| weight).sum::<f64>().sqrt() + appeal(plan, room);
         (merit, Spot { eye, target, field_of_view: FIELD_OF_VIEW })
     })

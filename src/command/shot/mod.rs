@@ -3,18 +3,19 @@
 mod interiors;
 mod spot;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use burgage::{
     Change, Observer,
     glam::DVec2,
     io::WholeFile,
-    render::{Gpu, Overlay, Picture, Quality, Renderer, Sky, View},
+    render::{FrameStats, Gpu, Overlay, Picture, Quality, Renderer, Sky, View},
 };
 use serde_json::json;
 
 use crate::{Failure, Options, options::Coordinates, place::Place};
-use spot::{Spot, Subject};
+use spot::Spot;
+pub use spot::Subject;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -53,13 +54,13 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Preset {
+pub enum Preset {
     Low,
     Medium,
     High,
 }
 
-fn size(text: &str) -> Result<[u32; 2], &'static str> {
+pub fn size(text: &str) -> Result<[u32; 2], &'static str> {
     let sides = text.split_once(['x', 'X']);
     let sides = sides.and_then(|(w, h)| Some([w.trim().parse().ok()?, h.trim().parse().ok()?]));
     sides.ok_or("expected a width and a height in pixels, such as 1280x720")
@@ -70,35 +71,70 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         return Err(Failure::usage(format!("{}: only .png is written", args.output.display())));
     }
     let place = Place::open(options)?;
-    let mut world = place.world_builder().build()?;
-    let spot = match args.eye.zip(args.target) {
+    let mut spot = match args.eye.zip(args.target) {
         Some((eye, target)) => Spot::new(eye.point("--eye")?, target.point("--target")?),
-        None => {
-            let near: Option<DVec2> = args.at.map(|at| at.ground("--at")).transpose()?;
-            Spot::find(args.view, near, &place, &world.snapshot())?
-        }
+        None => Spot::find(args.view, args.at.map(|at| at.ground("--at")).transpose()?, &place)?,
     };
-    let camera = spot.camera(args.fov);
-    let mut view = View::new(camera);
-    view.set_sky(Sky::at(args.time));
-    view.check()?;
-    let mut file = WholeFile::create(&args.output)?;
+    spot.field_of_view = args.fov.unwrap_or(spot.field_of_view);
+    let shot = Shot { spot, size: args.size, hour: args.time, quality: Some(args.quality) };
+    let (stats, gpu) = shot.write(&place, options, &args.output)?;
+    report(&args, options, &spot, stats, &gpu)
+}
 
-    // The world grows while the device starts.
-    let observer = Observer::at(spot.eye).with_detail(options.detail).with_physics(false);
-    world.add_observer(observer.with_view_distance(camera.view_distance()))?;
-    let mut renderer = Renderer::new(&Gpu::new()?, args.quality.into());
-    renderer.check_size(args.size)?;
-    for change in world.settle()? {
-        if let Change::Failed(error) = &change {
-            eprintln!("warning: {error}");
+/// Writes a picture and prints nothing. With no quality, it takes the one that suits the adapter.
+pub fn write_view(
+    options: &Options,
+    subject: Subject,
+    near: Option<DVec2>,
+    size: [u32; 2],
+    hour: f64,
+    quality: Option<Preset>,
+    output: &Path,
+) -> Result<(), Failure> {
+    let place = Place::open(options)?;
+    let shot = Shot { spot: Spot::find(subject, near, &place)?, size, hour, quality };
+    shot.write(&place, options, output).map(drop)
+}
+
+struct Shot {
+    spot: Spot,
+    size: [u32; 2],
+    hour: f64,
+    quality: Option<Preset>,
+}
+
+impl Shot {
+    fn write(
+        &self,
+        place: &Place,
+        options: &Options,
+        output: &Path,
+    ) -> Result<(FrameStats, Gpu), Failure> {
+        let camera = self.spot.camera();
+        let mut view = View::new(camera);
+        view.set_sky(Sky::at(self.hour));
+        view.check()?;
+        let mut file = WholeFile::create(output)?;
+
+        // The world grows while the device starts.
+        let mut world = place.world_builder().build()?;
+        let observer = Observer::at(camera.eye()).with_detail(options.detail).with_physics(false);
+        world.add_observer(observer.with_view_distance(camera.view_distance()))?;
+        let gpu = Gpu::new()?;
+        let mut renderer =
+            Renderer::new(&gpu, self.quality.map_or(Quality::for_gpu(&gpu), Quality::from));
+        renderer.check_size(self.size)?;
+        for change in world.settle()? {
+            if let Change::Failed(error) = &change {
+                eprintln!("warning: {error}");
+            }
+            renderer.apply(&change);
         }
-        renderer.apply(&change);
+        let picture = renderer.picture(&mut view, self.size, &[], &Overlay::new())?;
+        encode(&picture, &mut file)?;
+        file.finish()?;
+        Ok((picture.stats(), gpu))
     }
-    let picture = renderer.picture(&mut view, args.size, &[], &Overlay::new())?;
-    encode(&picture, &mut file)?;
-    file.finish()?;
-    report(&args, options, &spot, &picture, renderer.gpu())
 }
 
 impl From<Preset> for Quality {
@@ -116,15 +152,23 @@ fn encode(picture: &Picture, file: &mut WholeFile) -> Result<(), png::EncodingEr
     let mut encoder = png::Encoder::new(file, width, height);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
-    let opaque: Vec<u8> = picture.bytes().chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+    let opaque: Vec<u8> =
+        picture.bytes().chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&opaque)?;
     writer.finish()
 }
 
-fn report(args: &Args, options: &Options, spot: &Spot, picture: &Picture, gpu: &Gpu) -> Result<(), Failure> {
-    let (stats, file) = (picture.stats(), args.output.display().to_string());
-    let [eye, target] = [spot.eye, spot.target].map(|p| format!("{:.2},{:.2},{:.2}", p.x, p.y, p.z));
+fn report(
+    args: &Args,
+    options: &Options,
+    spot: &Spot,
+    stats: FrameStats,
+    gpu: &Gpu,
+) -> Result<(), Failure> {
+    let file = args.output.display().to_string();
+    let [eye, target] =
+        [spot.eye, spot.target].map(|p| format!("{:.2},{:.2},{:.2}", p.x, p.y, p.z));
     let text = format!(
         "{file}: --eye {eye} --target {target}; {} triangles in {} draw calls",
         stats.triangles, stats.draw_calls
@@ -134,7 +178,7 @@ fn report(args: &Args, options: &Options, spot: &Spot, picture: &Picture, gpu: &
         "size": args.size,
         "eye": spot.eye.to_array(),
         "target": spot.target.to_array(),
-        "fov": spot.camera(args.fov).field_of_view(),
+        "fov": spot.field_of_view,
         "adapter": gpu.name(),
         "draw_calls": stats.draw_calls,
         "batches": stats.batches,

@@ -1,13 +1,16 @@
 //! Chooses where to take a picture from.
 
 use burgage::{
-    City, Snapshot, Viewpoint,
+    City, Viewpoint,
     glam::{DVec2, DVec3, Vec3Swizzles},
     render::Camera,
 };
 
 use super::interiors;
-use crate::{Failure, place::{Land, Place}};
+use crate::{
+    Failure,
+    place::{Land, Place},
+};
 
 const EYE_HEIGHT: f64 = 1.7;
 const OUTDOOR_FIELD_OF_VIEW: f64 = 55.0;
@@ -40,7 +43,7 @@ impl Spot {
     }
 
     /// A good spot near a point, or in the place's own middle.
-    pub fn find(subject: Subject, near: Option<DVec2>, place: &Place, world: &Snapshot) -> Result<Self, Failure> {
+    pub fn find(subject: Subject, near: Option<DVec2>, place: &Place) -> Result<Self, Failure> {
         let (street, heading) = place.start(near);
         let in_city = |view: fn(&City, DVec2) -> Viewpoint| {
             let Land::City(city) = &place.land else { return None };
@@ -54,14 +57,15 @@ impl Spot {
         match subject {
             Subject::Street => Ok(in_city(City::street_view).unwrap_or(from(0.0, EYE_HEIGHT, 7.0))),
             Subject::Air => Ok(in_city(City::air_view).unwrap_or(from(200.0, 130.0, 0.0))),
-            Subject::Country => in_city(City::country_view)
-                .ok_or_else(|| Failure::new("--view country: only the generated city has countryside")),
-            Subject::Room => interiors::room(world, street),
-            Subject::Stairs => interiors::stairs(world, street),
+            Subject::Country => in_city(City::country_view).ok_or_else(|| {
+                Failure::new("--view country: only the generated city has countryside")
+            }),
+            Subject::Room => interiors::room(&place.snapshot(), street),
+            Subject::Stairs => interiors::stairs(&place.snapshot(), street),
         }
     }
 
-    pub fn camera(&self, field_of_view: Option<f64>) -> Camera {
-        Camera::looking_at(self.eye, self.target).with_field_of_view(field_of_view.unwrap_or(self.field_of_view))
+    pub fn camera(&self) -> Camera {
+        Camera::looking_at(self.eye, self.target).with_field_of_view(self.field_of_view)
     }
 }
