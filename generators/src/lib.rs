@@ -9,6 +9,8 @@ mod galaxy;
 pub mod models;
 mod polygon;
 mod roof;
+mod route;
+mod script;
 mod style;
 mod town;
 
@@ -18,6 +20,8 @@ pub use furniture::*;
 pub use galaxy::*;
 pub use polygon::*;
 pub use roof::*;
+pub use route::*;
+use script::*;
 pub use style::*;
 pub use town::*;
 

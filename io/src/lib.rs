@@ -7,6 +7,7 @@
 //! | Binary glTF | [`GlbWriter`] |
 //! | A building's plan | [`floor_plan_svg`], [`building_json`] |
 //! | Saves | [`SaveFile`], [`BackgroundSave`] |
+//! | Styles, with their scripts and models | [`StyleFiles`], [`StyleWatcher`] |
 //! | An edit log as bytes | [`encode_log`] |
 //!
 //! Readers take any common text encoding and name the place of each fault. Output files appear whole
@@ -21,6 +22,7 @@ mod glb;
 mod input;
 mod rings;
 mod save;
+mod style;
 mod whole_file;
 
 pub use batch::*;
@@ -31,4 +33,5 @@ pub use footprints::*;
 pub use glb::*;
 pub use input::*;
 pub use save::*;
+pub use style::*;
 pub use whole_file::{WholeFile, WriteError};

@@ -7,14 +7,17 @@ mod failure;
 mod files;
 mod footprints;
 mod history;
+mod locate;
 mod options;
 mod place;
+mod route;
 mod shot;
 mod simulate;
+mod style;
 mod tour;
 mod walk;
 
-use std::process::ExitCode;
+use std::{ffi::OsString, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
@@ -24,7 +27,11 @@ use place::Place;
 
 /// Grows an endless city round whoever is looking at it.
 #[derive(Parser)]
-#[command(name = "burgage", version)]
+#[command(name = "burgage", version, after_help = "Examples:
+  burgage                                    walk the city
+  burgage shot --view air --seed 7 -o air.png
+  burgage building --size 24x14 --floors 5 -o flats.glb
+  burgage edit tunnel.json --save mine.burgage")]
 struct Command {
     #[command(flatten)]
     options: Options,
@@ -50,12 +57,28 @@ enum Action {
     Undo,
     /// Apply again the last transaction that was undone in --save
     Redo,
+    /// Say what is at an address or a point, without loading it
+    Locate(locate::Args),
+    /// Find a walk between two addresses
+    Route(route::Args),
     /// Run the demo's simulation without a window
     Simulate(simulate::Args),
+    /// Print a built-in style or script, to start from
+    Style(style::Args),
+}
+
+/// Puts `walk` before a command line that has only flags, so that it can take the flags of `walk`.
+fn with_default_action(mut words: Vec<OsString>) -> Vec<OsString> {
+    let is_action = |word: &str| Action::has_subcommand(word) || ["help", "-h", "--help", "-V", "--version"].contains(&word);
+    let mut given = words.iter().skip(1).filter_map(|word| word.to_str()).peekable();
+    if given.peek().is_none_or(|first| first.starts_with('-')) && !given.any(is_action) {
+        words.insert(words.len().min(1), "walk".into());
+    }
+    words
 }
 
 fn main() -> ExitCode {
-    let Command { options, action } = Command::parse();
+    let Command { options, action } = Command::parse_from(with_default_action(std::env::args_os().collect()));
     let outcome = match action {
         Action::Walk(args) => walk::run(args, &options),
         Action::Shot(args) => shot::run(args, &options),
@@ -65,7 +88,10 @@ fn main() -> ExitCode {
         Action::Edit(args) => edit::run(args, &options),
         Action::Undo => history::undo(&options),
         Action::Redo => history::redo(&options),
+        Action::Locate(args) => locate::run(args, &options),
+        Action::Route(args) => route::run(args, &options),
         Action::Simulate(args) => simulate::run(args, &options),
+        Action::Style(args) => style::run(args, &options),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

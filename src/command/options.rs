@@ -3,6 +3,7 @@ use std::{fmt::Display, io::Write, path::PathBuf};
 use burgage::{
     check_position,
     glam::{DVec2, DVec3},
+    io::StyleFiles,
 };
 
 use crate::{Failure, footprints::FootprintArgs};
@@ -20,6 +21,9 @@ pub struct Options {
     /// The file that keeps your edits
     #[arg(long, global = true, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// A style file, or the name of a built-in style [default: the save's, or default]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub style: Option<PathBuf>,
     #[command(flatten)]
     pub town: FootprintArgs,
     /// Worker threads [default: one for each core]
@@ -37,6 +41,8 @@ pub struct Options {
 pub enum WorldKind {
     /// Endless land with towns
     City,
+    /// A spiral of 10^12 stars
+    Galaxy,
     /// Nothing but what you add
     Empty,
 }
@@ -45,6 +51,11 @@ impl Options {
     pub fn threads(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         self.threads.map_or_else(cores, usize::from)
+    }
+
+    /// What `--style` names, if it was given.
+    pub fn style_files(&self) -> Result<Option<StyleFiles>, Failure> {
+        Ok(self.style.as_ref().map(StyleFiles::read).transpose()?)
     }
 
     /// Prints the result: `json` under `--json`, and otherwise `text`.

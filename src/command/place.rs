@@ -1,19 +1,29 @@
 use std::sync::Arc;
 
 use burgage::{
-    City, EditLog, EmptyWorld, Generator, Snapshot, Town, World, WorldBuilder,
+    City, EditLog, EmptyWorld, Galaxy, Generator, Observer, Snapshot, Style, Town, World,
+    WorldBuilder,
     glam::{DVec2, DVec3},
-    io::{Save, SaveError, SaveFile},
+    io::{Save, SaveError, SaveFile, StyleFiles},
 };
+use clap::ValueEnum;
 
 use crate::{Failure, Options, footprints, options::WorldKind};
+
+/// The name under which a save keeps its style's files.
+pub const STYLE_SETTING: &str = "style";
+
+/// How far observers see, on land.
+pub const VIEW_DISTANCE: f64 = 3000.0;
 
 /// The world that `--seed`, `--world`, `--footprints` and `--save` describe.
 pub struct Place {
     pub land: Land,
     /// With `--save`, the file that the edits came from.
     pub save: Option<Save>,
+    pub style: Arc<Style>,
     threads: usize,
+    detail: f64,
 }
 
 /// What is generated.
@@ -21,6 +31,7 @@ pub struct Place {
 pub enum Land {
     City(Arc<City>),
     Town(Arc<Town>),
+    Galaxy(Arc<Galaxy>),
     Empty,
 }
 
@@ -38,28 +49,47 @@ impl Place {
     fn with_save(options: &Options, file: Option<SaveFile>) -> Result<Self, Failure> {
         let saved = file.as_ref().and_then(SaveFile::world);
         let seed = options.seed.or(saved.map(|(_, seed)| seed)).unwrap_or(0);
-        let is_empty =
-            options.world.map_or(saved.is_some_and(|(name, _)| name == "empty"), |kind| {
-                kind == WorldKind::Empty
-            });
-        if options.world == Some(WorldKind::Empty) && options.town.footprints.is_some() {
-            return Err(Failure::usage("--footprints does not go with --world empty"));
+        let saved_kind = saved.and_then(|(name, _)| WorldKind::from_str(name, false).ok());
+        let kind = options.world.or(saved_kind).unwrap_or(WorldKind::City);
+        if options.world.is_some_and(|kind| kind != WorldKind::City)
+            && options.town.footprints.is_some()
+        {
+            return Err(Failure::usage("--footprints goes only with --world city"));
         }
+        let given_style = options.style_files()?;
+        let saved_style =
+            file.as_ref().filter(|_| given_style.is_none()).map(|file| file.setting(STYLE_SETTING));
+        let saved_style = saved_style
+            .transpose()?
+            .flatten()
+            .map(|bytes| StyleFiles::from_bytes(&bytes))
+            .transpose()?;
+        let style = given_style
+            .as_ref()
+            .or(saved_style.as_ref())
+            .map_or_else(Style::standard, |files| files.style().clone());
+
         let mut footprints = options.town.read(file.as_ref())?;
-        let (name, land) = match &mut footprints {
-            Some(read) if options.world != Some(WorldKind::Empty) => (
-                "footprints",
-                Land::Town(Town::new(std::mem::take(&mut read.file.buildings), seed).into()),
-            ),
-            _ if is_empty => ("empty", Land::Empty),
-            _ => ("city", Land::City(City::new(seed).into())),
+        let (name, land) = match (kind, &mut footprints) {
+            (WorldKind::City, Some(read)) => {
+                let town = Town::new(std::mem::take(&mut read.file.buildings), seed);
+                ("footprints", Land::Town(town.with_style(style.clone()).into()))
+            }
+            (WorldKind::City, None) => {
+                ("city", Land::City(City::new(seed).with_style(style.clone()).into()))
+            }
+            (WorldKind::Galaxy, _) => ("galaxy", Land::Galaxy(Galaxy::new(seed).into())),
+            (WorldKind::Empty, _) => ("empty", Land::Empty),
         };
         let mut save = file.map(|file| file.load(name, seed, land.generator())).transpose()?;
         if let (Some(save), Some(read), Some(_)) = (&mut save, footprints, &options.town.footprints)
         {
             save.put(footprints::SETTING, read.to_bytes());
         }
-        Ok(Self { land, save, threads: options.threads() })
+        if let (Some(save), Some(files)) = (&mut save, given_style) {
+            save.put(STYLE_SETTING, files.to_bytes());
+        }
+        Ok(Self { land, save, style, threads: options.threads(), detail: options.detail })
     }
 
     /// The world with the save's edits, as a value.
@@ -70,6 +100,17 @@ impl Place {
     /// The world with the save's edits, ready to run on `--threads`.
     pub fn world_builder(&self) -> WorldBuilder {
         World::builder(self.generator()).threads(self.threads).log(self.log())
+    }
+
+    /// An observer with `--detail`, and a view that suits this world.
+    pub fn observer(&self, position: DVec3) -> Observer {
+        let observer = Observer::at(position);
+        match self.land {
+            Land::Galaxy(_) => {
+                observer.with_detail(Galaxy::DETAIL * self.detail / observer.detail())
+            }
+            _ => observer.with_detail(self.detail).with_view_distance(VIEW_DISTANCE),
+        }
     }
 
     /// Writes a log to the save, if there is one.
@@ -85,6 +126,10 @@ impl Place {
                 city.street_near(near.unwrap_or_else(|| city.city_near(DVec2::ZERO)))
             }
             Land::Town(town) => town.street_near(near.unwrap_or_else(|| town.centre())),
+            Land::Galaxy(galaxy) => (
+                near.map_or(galaxy.viewpoint(false).0, |at| DVec3::new(at.x, 0.0, at.y)),
+                DVec2::NEG_Y,
+            ),
             Land::Empty => {
                 (near.map_or(DVec3::ZERO, |at| DVec3::new(at.x, 0.0, at.y)), DVec2::NEG_Y)
             }
@@ -101,10 +146,11 @@ impl Place {
 }
 
 impl Land {
-    fn generator(&self) -> Arc<dyn Generator> {
+    pub fn generator(&self) -> Arc<dyn Generator> {
         match self {
             Self::City(city) => city.clone(),
             Self::Town(town) => town.clone(),
+            Self::Galaxy(galaxy) => galaxy.clone(),
             Self::Empty => Arc::new(EmptyWorld),
         }
     }

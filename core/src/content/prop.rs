@@ -90,6 +90,12 @@ impl Prop {
         Self { position: frame.origin(), rotation: frame.rotation().as_quat().to_array(), ..self }
     }
 
+    /// Another model in the same place.
+    #[must_use]
+    pub fn with_model(self, model: &Model) -> Self {
+        Self { model: model.clone(), ..self }
+    }
+
     /// The same prop under another id.
     #[must_use]
     pub fn with_id(self, id: PropId) -> Self {

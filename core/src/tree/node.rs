@@ -68,6 +68,10 @@ impl Node {
         Self(Arc::new(Shared { child, address, seed }))
     }
 
+    pub(crate) fn as_child(&self) -> Child {
+        self.0.child.clone()
+    }
+
     /// What it is, such as `building` or `room`.
     pub fn kind(&self) -> &str {
         &self.0.child.kind

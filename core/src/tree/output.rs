@@ -97,6 +97,13 @@ impl Output {
         &mut self.mesh
     }
 
+    /// Drops the children so far that `keep` refuses. Those after them move up, and so get other
+    /// addresses and seeds.
+    pub fn retain_children(&mut self, keep: impl FnMut(&Node) -> bool) {
+        let kept: Vec<_> = self.children.drain(..).filter(keep).collect();
+        kept.iter().for_each(|node| self.child(node.as_child()));
+    }
+
     /// The edits so far, for a generator that wraps another to change.
     pub fn edits_mut(&mut self) -> &mut Vec<Edit> {
         &mut self.edits

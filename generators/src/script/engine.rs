@@ -1,0 +1,77 @@
+//! What scripts may use, and their limits. They get no files, no clock and no unseeded randomness.
+
+use std::sync::LazyLock;
+
+use rhai::{Dynamic, Engine, EvalAltResult};
+
+use super::{shapes, values::number, workshop};
+
+const MAX_OPERATIONS: u64 = 2_000_000;
+const MAX_CALL_DEPTH: usize = 24;
+const MAX_ITEMS: usize = 20_000;
+const MAX_TEXT_BYTES: usize = 10_000;
+const MAX_VARIABLES: usize = 256;
+
+pub(super) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = Engine::new();
+    engine
+        .set_max_operations(MAX_OPERATIONS)
+        .set_max_call_levels(MAX_CALL_DEPTH)
+        .set_max_expr_depths(64, 64)
+        .set_max_array_size(MAX_ITEMS)
+        .set_max_map_size(MAX_ITEMS)
+        .set_max_string_size(MAX_TEXT_BYTES)
+        .set_max_variables(MAX_VARIABLES)
+        .set_fail_on_invalid_map_property(true)
+        .disable_symbol("eval")
+        // Standard output belongs to the program.
+        .on_print(|text| eprintln!("{text}"))
+        .on_debug(|text, _, _| eprintln!("{text}"));
+    let no_clock =
+        || Err::<(), Box<EvalAltResult>>("a script has no clock, and cannot sleep".into());
+    engine
+        .register_fn("sleep", move |_: rhai::INT| no_clock())
+        .register_fn("sleep", move |_: f64| no_clock());
+    register_maths(&mut engine);
+    shapes::register(&mut engine);
+    workshop::register(&mut engine);
+    engine
+});
+
+/// The platform's own functions differ in their last bits, and a world must not.
+fn register_maths(engine: &mut Engine) {
+    let functions: [(&str, fn(f64) -> f64); 9] = [
+        ("sin", libm::sin),
+        ("cos", libm::cos),
+        ("tan", libm::tan),
+        ("asin", libm::asin),
+        ("acos", libm::acos),
+        ("atan", libm::atan),
+        ("exp", libm::exp),
+        ("ln", libm::log),
+        ("log", libm::log10),
+    ];
+    for (name, function) in functions {
+        engine.register_fn(name, function);
+        engine.register_fn(name, move |x: Dynamic| number(&x).map(function));
+    }
+    engine.register_fn("atan", libm::atan2).register_fn("hypot", libm::hypot);
+}
+
+/// An error's text, with the limit if it passed one.
+pub(super) fn explain(error: &EvalAltResult) -> String {
+    match error {
+        EvalAltResult::ErrorTooManyOperations(_) => {
+            format!("over {MAX_OPERATIONS} operations; does a loop never end?")
+        }
+        EvalAltResult::ErrorStackOverflow(_) => format!("calls go over {MAX_CALL_DEPTH} deep"),
+        EvalAltResult::ErrorDataTooLarge(..) => {
+            format!(
+                "a value is too large: lists and maps hold {MAX_ITEMS} items, and text {MAX_TEXT_BYTES} bytes"
+            )
+        }
+        EvalAltResult::ErrorTooManyVariables(_) => format!("over {MAX_VARIABLES} variables"),
+        EvalAltResult::ErrorRuntime(message, _) => message.to_string(),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,126 @@
+//! Rhai scripts as the generators of nodes.
+
+mod engine;
+mod hosting;
+mod shapes;
+mod site;
+mod values;
+mod workshop;
+
+use burgage_core::{Fingerprint, Node, Rng};
+use rhai::{AST, CallFnOptions, Dynamic, EvalAltResult, Position, Scope};
+use serde::Deserialize;
+
+use crate::StyleError;
+use engine::ENGINE;
+pub(crate) use hosting::{Host, draw_styled, generate_styled};
+pub(crate) use site::Site;
+use workshop::Workshop;
+
+const MAX_SCRIPT_BYTES: usize = 256 << 10;
+
+/// One `[[scripts]]` table of a style.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ScriptUse {
+    pub file: String,
+    /// The kind of node that it makes.
+    kind: String,
+    /// The share of those nodes that it is asked about.
+    #[serde(default = "all")]
+    pub share: f64,
+}
+
+fn all() -> f64 {
+    1.0
+}
+
+#[derive(Debug)]
+pub(crate) struct Script {
+    used: ScriptUse,
+    file: String,
+    text: Fingerprint,
+    ast: AST,
+}
+
+impl PartialEq for Script {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.used, self.text) == (&other.used, other.text)
+    }
+}
+
+impl Script {
+    pub fn compile(used: ScriptUse, file: &str, text: &str) -> Result<Self, StyleError> {
+        if text.len() > MAX_SCRIPT_BYTES {
+            return Err(StyleError::new(file, None, "a script may be at most 256 KiB"));
+        }
+        let ast = ENGINE
+            .compile(text)
+            .map_err(|error| StyleError::new(file, place(error.1), error.0.to_string()))?;
+        let script =
+            Self { used, file: file.into(), text: Fingerprint::of_bytes(text.as_bytes()), ast };
+        if !script.defines("generate") {
+            return Err(StyleError::new(
+                file,
+                None,
+                "a script needs a function `fn generate(node)`",
+            ));
+        }
+        Ok(script)
+    }
+
+    /// A hash of its text and of which nodes it is used for.
+    pub fn fingerprint(&self) -> Fingerprint {
+        let used = Fingerprint::of_bytes(format!("{:?}", self.used).as_bytes());
+        self.text.then(used)
+    }
+
+    /// Whether the node is of its kind, and among its share.
+    pub fn is_drawn_for(&self, node: &Node) -> bool {
+        let salt = Fingerprint::of_bytes(self.used.file.as_bytes()).to_bits();
+        node.kind() == self.used.kind && Rng::new(node.seed()).fork(salt).chance(self.used.share)
+    }
+
+    fn defines(&self, function: &str) -> bool {
+        self.ast
+            .iter_functions()
+            .any(|defined| defined.name == function && defined.params.len() == 1)
+    }
+
+    /// Whether it wants to make a node: what its `suits` says, if it has one.
+    fn suits(&self, node: &Workshop) -> Result<bool, StyleError> {
+        if !self.defines("suits") {
+            return Ok(true);
+        }
+        let not_bool = |other| {
+            StyleError::new(
+                &self.file,
+                None,
+                format!("`suits` must give true or false, not {other}"),
+            )
+        };
+        self.call("suits", node)?.as_bool().map_err(not_bool)
+    }
+
+    fn call(&self, function: &str, node: &Workshop) -> Result<Dynamic, StyleError> {
+        let options = CallFnOptions::new().eval_ast(true);
+        let outcome = ENGINE.call_fn_with_options(
+            options,
+            &mut Scope::new(),
+            &self.ast,
+            function,
+            (node.clone(),),
+        );
+        outcome.map_err(|mut error| {
+            while let EvalAltResult::ErrorInFunctionCall(_, _, inner, _) = *error {
+                error = inner;
+            }
+            let position = error.take_position();
+            StyleError::new(&self.file, place(position), engine::explain(&error))
+        })
+    }
+}
+
+fn place(position: Position) -> Option<(usize, usize)> {
+    Some((position.line()?, position.position().unwrap_or(1)))
+}

@@ -1,0 +1,28 @@
+//! The styles and scripts that are part of the program.
+
+const DEFAULT: &str = concat!(
+    include_str!("../../styles/city.toml"),
+    "\n",
+    include_str!("../../styles/buildings.toml"),
+    "\n",
+    include_str!("../../styles/facades.toml"),
+    "\n",
+    include_str!("../../styles/furnishing.toml"),
+);
+
+pub(super) const STYLES: [(&str, &str); 2] =
+    [("default", DEFAULT), ("medieval", include_str!("../../styles/medieval.toml"))];
+
+const SCRIPTS: [(&str, &str); 3] = [
+    ("church.rhai", include_str!("../../styles/church.rhai")),
+    ("spiral-staircase.rhai", include_str!("../../styles/spiral-staircase.rhai")),
+    ("walled-town.rhai", include_str!("../../styles/walled-town.rhai")),
+];
+
+pub(super) fn text(name: &str) -> Option<&'static str> {
+    STYLES
+        .iter()
+        .chain(&SCRIPTS)
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        .map(|(_, text)| *text)
+}

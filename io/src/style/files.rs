@@ -1,0 +1,113 @@
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use burgage_core::Model;
+use burgage_generators::{Style, StyleError, StyleSource};
+
+use super::model::read_model;
+use crate::decode_text;
+
+const MAX_FILE_BYTES: u64 = 32 << 20;
+const FORMAT: u8 = 1;
+
+/// A style, with the bytes of every file that it was read from.
+#[derive(Clone, Debug)]
+pub struct StyleFiles {
+    style: Arc<Style>,
+    entry: String,
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+/// Reads files from a folder or from memory, and remembers what it was asked for.
+#[derive(Default)]
+pub(super) struct Recorder {
+    folder: Option<PathBuf>,
+    files: BTreeMap<String, Vec<u8>>,
+    pub asked: Vec<PathBuf>,
+}
+
+impl StyleFiles {
+    /// Reads a built-in style by its name, or a TOML file with its bases, scripts and models.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, StyleError> {
+        Self::read_through(path.as_ref(), &mut Recorder::default())
+    }
+
+    pub(super) fn read_through(path: &Path, recorder: &mut Recorder) -> Result<Self, StyleError> {
+        recorder.folder = Some(path.parent().unwrap_or(Path::new("")).into());
+        Self::from_recorder(path.file_name().unwrap_or_default().to_string_lossy().into(), recorder)
+    }
+
+    fn from_recorder(entry: String, recorder: &mut Recorder) -> Result<Self, StyleError> {
+        let style = Arc::new(Style::read(&entry, recorder)?);
+        Ok(Self { style, entry, files: std::mem::take(&mut recorder.files) })
+    }
+
+    /// The style.
+    pub fn style(&self) -> &Arc<Style> {
+        &self.style
+    }
+
+    /// All the files as one, for a save: a format byte, then the style's name and each file's name
+    /// and bytes, each after its length in four little-endian bytes.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let files = self.files.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
+        let mut packed = vec![FORMAT];
+        for part in std::iter::once(self.entry.as_bytes()).chain(files) {
+            packed.extend((part.len() as u32).to_le_bytes());
+            packed.extend(part);
+        }
+        packed
+    }
+
+    /// The inverse of [`to_bytes`](Self::to_bytes). It reads no file.
+    pub fn from_bytes(packed: &[u8]) -> Result<Self, StyleError> {
+        let mut rest = packed.strip_prefix(&[FORMAT]).unwrap_or_default();
+        let mut parts = std::iter::from_fn(|| {
+            let (length, after) = rest.split_first_chunk()?;
+            let part;
+            (part, rest) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+            Some(part)
+        });
+        let name = |bytes| String::from_utf8_lossy(bytes).into_owned();
+        let entry = parts.next().map_or_else(|| "the saved style".into(), name);
+        let files =
+            std::iter::from_fn(|| Some((name(parts.next()?), parts.next()?.to_vec()))).collect();
+        Self::from_recorder(entry, &mut Recorder { files, ..Recorder::default() })
+    }
+}
+
+impl Recorder {
+    fn bytes(&mut self, name: &str) -> Result<Vec<u8>, String> {
+        let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) else {
+            return self
+                .files
+                .get(name)
+                .cloned()
+                .ok_or_else(|| "it is missing from the save".into());
+        };
+        self.asked.push(path.clone());
+        let mut bytes = Vec::new();
+        let read =
+            File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+        if read.map_err(|error| error.to_string())? as u64 > MAX_FILE_BYTES {
+            return Err(format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20));
+        }
+        self.files.insert(name.into(), bytes.clone());
+        Ok(bytes)
+    }
+}
+
+impl StyleSource for Recorder {
+    fn text(&mut self, name: &str) -> Result<String, String> {
+        decode_text(self.bytes(name)?).map_err(|error| error.to_string())
+    }
+
+    fn model(&mut self, name: &str) -> Result<Model, String> {
+        read_model(name, &self.bytes(name)?)
+    }
+}

@@ -1,0 +1,8 @@
+//! Styles on disk: reading them with all that they name, keeping them in saves, and watching them.
+
+mod files;
+mod model;
+mod watcher;
+
+pub use files::StyleFiles;
+pub use watcher::StyleWatcher;

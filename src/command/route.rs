@@ -1,0 +1,33 @@
+//! `burgage route`: a walk between two addresses.
+
+use std::time::Instant;
+
+use burgage::Address;
+use serde_json::json;
+
+use crate::{Failure, Options, Place, place::Land};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "`burgage locate` gives addresses. Routes follow the plans, and ignore edits."
+)]
+pub struct Args {
+    /// The address to start from: a room, a floor, a building or a block
+    from: String,
+    /// The address to go to
+    to: String,
+}
+
+pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
+    let (from, to): (Address, Address) = (args.from.parse()?, args.to.parse()?);
+    let Land::City(city) = Place::open(options)?.land else {
+        return Err(Failure::new("only --world city has streets to route along"));
+    };
+    let began = Instant::now();
+    let route = city.route(&from, &to)?;
+    let ms = began.elapsed().as_secs_f64() * 1e3;
+    let points: Vec<_> = route.points().iter().map(|point| point.to_array()).collect();
+    let text =
+        format!("{:.0} m, through {} points; --json lists them", route.metres(), points.len());
+    options.report(&json!({"metres": route.metres(), "points": points, "ms": ms}), &text)
+}
