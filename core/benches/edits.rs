@@ -143,9 +143,9 @@ fn one_more_bite(rng: &mut Rng) {
 }
 
 fn digging(rng: &mut Rng) {
-    for radius in [0.25, 0.5, 1.0] {
-        let edits = scenes::dug(rng, 5000, radius);
-        let label = format!("5,000 balls of radius {radius} m");
+    for (radius, spread) in [(0.25, 16.0), (0.5, 16.0), (1.0, 16.0), (1.0, 6.0), (2.0, 8.0)] {
+        let edits = scenes::dug(rng, 5000, radius, spread);
+        let label = format!("5,000 balls of {radius} m, over {spread} m");
         time(&label, || evaluate(ORIGIN, &in_chunk(&edits, ORIGIN)), describe_surface);
     }
 }

@@ -37,7 +37,7 @@ impl EditBuffer {
 
     /// Checks an edit and queues it. One that is refused changes nothing.
     pub fn push(&mut self, edit: &Edit) -> Result<(), ShapeError> {
-        self.push_all(std::slice::from_ref(edit), 1).map_err(|(_, error)| error)
+        check(edit).map(|edit| self.queue(&edit))
     }
 
     /// Checks edits on up to `threads` threads and queues them in order. If any is refused, none is

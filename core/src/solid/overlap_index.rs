@@ -1,4 +1,6 @@
-//! Finds the boxes that overlap a box, in the order in which they were given.
+//! Finds the boxes that overlap a box, from the last that was given to the first.
+
+use std::ops::Range;
 
 use glam::DVec3;
 
@@ -101,21 +103,48 @@ impl OverlapIndex {
         }
         kept.truncate(count);
     }
+}
 
-    /// Fills `found` with the numbers of the boxes that touch `reach`, in ascending order.
-    pub fn touching(&self, reach: &Reach, found: &mut Vec<u32>) {
-        if self.words == 0 {
-            return self.narrow(0..self.reaches.len() as u32, |number| number, reach, found);
+/// The boxes that touch one box, from the last to the first. They are found only as they are asked
+/// for: in a heap of edits, the last few hide most of the rest.
+#[derive(Default)]
+pub(super) struct Neighbours {
+    number: u32,
+    found: Vec<u32>,
+    words_left: usize,
+}
+
+impl Neighbours {
+    pub fn restart(&mut self, index: &OverlapIndex, number: u32) {
+        (self.number, self.words_left) = (number, index.words);
+        self.found.clear();
+        if index.words == 0 {
+            let all = (0..index.reaches.len() as u32).rev();
+            index.narrow(all, |number| number, index.reach(number), &mut self.found);
         }
-        found.clear();
-        let sets = self.sets_of(&reach.max, &reach.min).map(|set| &self.sets[set..][..self.words]);
-        for word in 0..self.words {
-            let mut bits = sets.iter().fold(u64::MAX, |bits, set| bits & set[word]);
-            while bits != 0 {
-                let number = word as u32 * 64 + bits.trailing_zeros();
-                bits &= bits - 1;
-                if self.reach(number).touches(reach) {
-                    found.push(number);
+    }
+
+    /// As many as there are of those in a range of places.
+    #[inline]
+    pub fn get(&mut self, index: &OverlapIndex, places: Range<usize>) -> &[u32] {
+        if self.words_left > 0 && self.found.len() < places.end {
+            self.find(index, places.end);
+        }
+        self.found.get(places.start..places.end.min(self.found.len())).unwrap_or_default()
+    }
+
+    fn find(&mut self, index: &OverlapIndex, count: usize) {
+        let reach = index.reach(self.number);
+        let sets =
+            index.sets_of(&reach.max, &reach.min).map(|set| &index.sets[set..][..index.words]);
+        while self.words_left > 0 && self.found.len() < count {
+            self.words_left -= 1;
+            let mut bits = sets.iter().fold(u64::MAX, |bits, set| bits & set[self.words_left]);
+            while let Some(bit) = bits.checked_ilog2() {
+                bits ^= 1 << bit;
+                let number = self.words_left as u32 * 64 + bit;
+                if index.reach(number).touches(reach) {
+                    self.found.push(number);
                 }
             }
         }

@@ -115,9 +115,9 @@ impl PlaneTable {
     }
 
     /// Nearly the point on three planes.
-    #[inline]
+    #[inline(always)]
     pub fn meet(&self, planes: [PlaneId; 3]) -> DVec3 {
-        let [a, b, c] = planes.map(|id| self.near(id));
+        let (a, b, c) = (self.near(planes[0]), self.near(planes[1]), self.near(planes[2]));
         let across = b.normal.cross(c.normal);
         let determinant = a.normal.dot(across);
         if determinant.abs() < LEAST_DETERMINANT {
@@ -168,27 +168,31 @@ impl PlaneTable {
 
     /// The mesh point nearest to where three planes meet. It depends on the exact point alone, not
     /// on which planes name it or on the error in `near`.
-    #[inline]
+    #[inline(always)]
     pub fn mesh_point(&self, planes: [PlaneId; 3], near: DVec3) -> MeshPoint {
         const STEPS_PER_UNIT: f64 = STEPS_PER_METRE as f64 / UNITS_PER_METRE;
-        const DOUBT: f64 = DISTANCE_ERROR * STEPS_PER_UNIT;
         // Adding this leaves the nearest whole number in the low bits.
         const ROUNDER: f64 = (3u64 << 51) as f64;
-        let steps = near * STEPS_PER_UNIT;
-        let shifted = steps + ROUNDER;
-        let mut point = MeshPoint::from_array(shifted.to_array().map(|v| v.to_bits() as i32));
-        let left_over = steps - (shifted - ROUNDER);
-        if left_over.abs().max_element() > 0.5 - DOUBT {
-            for axis in (0..3).filter(|&axis| left_over[axis].abs() > 0.5 - DOUBT) {
-                let below = point[axis] - i32::from(left_over[axis] < 0.0);
-                let halfway = Plane {
-                    normal: I64Vec3::AXES[axis] * 2 * STEPS_PER_METRE,
-                    offset: -i128::from(2 * below + 1) * UNITS_PER_METRE as i128,
-                };
-                point[axis] = below + i32::from(self.exact_side(planes, halfway) >= 0);
+        let round = |axis: usize| {
+            let steps = near[axis] * STEPS_PER_UNIT;
+            let shifted = steps + ROUNDER;
+            let (nearest, left_over) = (shifted.to_bits() as i32, steps - (shifted - ROUNDER));
+            if left_over.abs() < 0.5 - DISTANCE_ERROR * STEPS_PER_UNIT {
+                return nearest;
             }
-        }
-        point
+            self.round_exactly(planes, axis, nearest - i32::from(left_over < 0.0))
+        };
+        MeshPoint::new(round(0), round(1), round(2))
+    }
+
+    /// Rounds a coordinate that is about halfway from one mesh step to the next.
+    #[cold]
+    fn round_exactly(&self, point: [PlaneId; 3], axis: usize, below: i32) -> i32 {
+        let halfway = Plane {
+            normal: I64Vec3::AXES[axis] * 2 * STEPS_PER_METRE,
+            offset: -i128::from(2 * below + 1) * UNITS_PER_METRE as i128,
+        };
+        below + i32::from(self.exact_side(point, halfway) >= 0)
     }
 
     /// What names the line on two planes, and whether y and z fall along it while x does not.

@@ -129,6 +129,11 @@ impl<'a> Polygons<'a> {
         if distance.abs() > DISTANCE_ERROR {
             return if distance > 0.0 { 1 } else { -1 };
         }
+        self.exact_sign(corners, index, plane)
+    }
+
+    #[inline(never)]
+    fn exact_sign(&self, corners: &[Corner], index: usize, plane: PlaneId) -> i8 {
         let before = corners[index.checked_sub(1).unwrap_or(corners.len() - 1)].edge;
         self.planes
             .exact_side([self.support, before, corners[index].edge], self.planes.exact(plane))
@@ -165,13 +170,14 @@ impl<'a> Polygons<'a> {
             leaves = if from <= 0 && to > 0 { (before, from) } else { leaves };
             (before, from) = (index, to);
         }
-        [enters, leaves].map(|(edge, sign)| {
+        let crossing = |(edge, sign): (usize, i8)| {
             let mut corner = corners[edge];
             if sign != 0 {
                 corner.near = self.planes.meet([self.support, corner.edge, plane]);
             }
             Crossing { corner, edge, is_new: sign != 0 }
-        })
+        };
+        [crossing(enters), crossing(leaves)]
     }
 
     /// The rim from one crossing to the other, closed along `plane`.

@@ -29,13 +29,12 @@ pub(super) fn resolve(scene: &Scene, patch: &mut PatchBuilder) {
         cutters: Vec::new(),
         in_reach: Vec::new(),
     };
-    let mut neighbours = Vec::new();
     for (owner, member) in (0..).zip(&scene.members).filter(|(_, member)| member.has_faces) {
         resolver.owner = owner;
-        scene.index.touching(scene.index.reach(owner), &mut neighbours);
+        resolver.rivals.restart(scene, owner);
         for side in 0..scene.sides(member).len() {
             if let Some(face) = scene.face(member, side, &mut resolver.polygons)
-                && resolver.rivals.gather(scene, owner, &neighbours, &resolver.polygons, face)
+                && resolver.rivals.gather(scene, &resolver.polygons, face)
             {
                 resolver.resolve_face(face, patch);
             }

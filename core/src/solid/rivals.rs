@@ -1,12 +1,13 @@
 //! Finds the brushes that cover some of a face, and the few of their planes that cross it.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use glam::DVec3;
 
 use super::contents::{BACK, BOTH, FRONT, Sides};
+use super::overlap_index::Neighbours;
 use super::plane_table::PlaneId;
-use super::polygon::{Lie, Polygon, Polygons};
+use super::polygon::{Corner, Lie, Polygon, Polygons};
 use super::scene::{Member, Scene};
 use crate::Op;
 
@@ -19,82 +20,68 @@ pub(super) struct Rival {
     cutters: Range<u32>,
 }
 
+/// How many neighbours are looked at before any more are sought.
+const BATCH: usize = 128;
+
 /// The rivals of one face, from the last to the first. The face's own brush is among them.
 #[derive(Default)]
 pub(super) struct Rivals {
     pub list: Vec<Rival>,
     cutters: Vec<PlaneId>,
-    /// The members that come near the face, from the last to the first.
+    owner: u32,
+    neighbours: Neighbours,
+    /// Those of a batch of neighbours that come near the face.
     near: Vec<u32>,
 }
 
 impl Rivals {
+    /// Moves on to the faces of another member.
+    pub fn restart(&mut self, scene: &Scene, owner: u32) {
+        self.owner = owner;
+        self.neighbours.restart(&scene.index, owner);
+    }
+
     /// The planes of a rival that cross the face. Its others leave all of the face inside.
     pub fn cutters(&self, rival: &Rival) -> &[PlaneId] {
         &self.cutters[rival.cutters.start as usize..rival.cutters.end as usize]
     }
 
-    /// Picks the rivals from the owner's neighbours. Returns false if one brush hides the face.
-    pub fn gather(
-        &mut self,
-        scene: &Scene,
-        owner: u32,
-        neighbours: &[u32],
-        polygons: &Polygons,
-        face: Polygon,
-    ) -> bool {
-        let reach = scene.reach(polygons.corners(face));
-        scene.index.narrow(
-            neighbours.iter().rev().copied(),
-            |member| member,
-            &reach,
-            &mut self.near,
-        );
-        if scene.has_balls && !self.try_balls(scene, owner, polygons, face) {
-            return false;
-        }
+    /// Lists a face's rivals. Returns false if one brush hides the face.
+    pub fn gather(&mut self, scene: &Scene, polygons: &Polygons, face: Polygon) -> bool {
+        let corners = polygons.corners(face);
+        let (reach, mut between) = (scene.reach(corners), Between::new(scene, self.owner));
         self.list.clear();
         self.cutters.clear();
-        let mut between = Between::new(scene, owner);
-        for &number in &self.near {
-            let (member, start) = (&scene.members[number as usize], self.cutters.len());
-            let sides = if number == owner {
-                BACK
-            } else if let Some(sides) =
-                cover(scene.sides(member), polygons, face, &mut self.cutters)
-            {
-                sides
-            } else {
-                continue;
-            };
-            let covers_all = start == self.cutters.len();
-            let takes_over = number > owner && sides != BOTH && member.has_faces;
-            if covers_all && (takes_over || (sides == BOTH && between.lets_hide(number, member))) {
+        for start in (0..).step_by(BATCH) {
+            let batch = self.neighbours.get(&scene.index, start..start + BATCH);
+            let is_last = batch.len() < BATCH;
+            scene.index.narrow(batch.iter().copied(), |member| member, &reach, &mut self.near);
+            if scene.has_balls && !self.try_balls(scene, corners, between) {
                 return false;
             }
-            between.note(number, member);
-            self.list.push(Rival {
-                member: number,
-                sides,
-                cutters: start as u32..self.cutters.len() as u32,
-            });
+            if let ControlFlow::Break(shows) = self.try_planes(scene, polygons, face, &mut between)
+            {
+                return shows;
+            }
+            if is_last {
+                break;
+            }
         }
         true
     }
 
     /// Drops the round members that plainly miss the face. Returns false if one plainly hides it.
-    fn try_balls(&mut self, scene: &Scene, owner: u32, polygons: &Polygons, face: Polygon) -> bool {
-        let corners = polygons.corners(face);
+    fn try_balls(&mut self, scene: &Scene, corners: &[Corner], mut between: Between) -> bool {
         let middle = corners.iter().map(|corner| corner.near).sum::<DVec3>() / corners.len() as f64;
-        let (mut between, mut kept) = (Between::new(scene, owner), 0);
+        let mut kept = 0;
         for place in 0..self.near.len() {
             let number = self.near[place];
             let member = &scene.members[number as usize];
             match &member.ball {
+                Some(ball) if number != self.owner && ball.misses(corners, middle) => continue,
                 Some(ball) if ball.holds(corners) && between.lets_hide(number, member) => {
                     return false;
                 }
-                Some(ball) if number != owner && ball.misses(corners, middle) => continue,
                 _ => between.note(number, member),
             }
             self.near[kept] = number;
@@ -102,6 +89,37 @@ impl Rivals {
         }
         self.near.truncate(kept);
         true
+    }
+
+    /// Lists the near members that no single plane keeps off the face. Stops at one that makes all
+    /// before it irrelevant, with whether any of the face may show.
+    fn try_planes(
+        &mut self,
+        scene: &Scene,
+        polygons: &Polygons,
+        face: Polygon,
+        between: &mut Between,
+    ) -> ControlFlow<bool> {
+        for &number in &self.near {
+            let (member, start) = (&scene.members[number as usize], self.cutters.len());
+            let sides = if number == self.owner {
+                Some(BACK)
+            } else {
+                cover(scene.sides(member), polygons, face, &mut self.cutters)
+            };
+            let Some(sides) = sides else { continue };
+            let cutters = start as u32..self.cutters.len() as u32;
+            let covers_all = cutters.is_empty();
+            self.list.push(Rival { member: number, sides, cutters });
+            if covers_all && number > self.owner && sides != BOTH && member.has_faces {
+                return ControlFlow::Break(false);
+            }
+            if covers_all && sides == BOTH && member.overrides() {
+                return ControlFlow::Break(!between.lets_hide(number, member));
+            }
+            between.note(number, member);
+        }
+        ControlFlow::Continue(())
     }
 }
 
@@ -115,17 +133,25 @@ fn cover(
     cutters: &mut Vec<PlaneId>,
 ) -> Option<Sides> {
     let (support, start, mut sides) = (polygons.support(), cutters.len(), BOTH);
+    // In a building most neighbours only abut the face, which their ids show without arithmetic.
+    let corners = polygons.corners(face);
+    let edges =
+        [corners[0].edge, corners[1].edge, corners[2].edge, corners[corners.len() - 1].edge];
+    let is_edge = |plane: PlaneId| edges.iter().fold(false, |any, &edge| any | (edge == plane));
+    if planes.iter().any(|&plane| is_edge(!plane)) {
+        return None;
+    }
     for &plane in planes {
         if plane.unsigned() == support.unsigned() {
             sides = if plane == support { BACK } else { FRONT };
-            continue;
-        }
-        match polygons.lie(face, plane) {
-            Lie::Inside => {}
-            Lie::Across => cutters.push(plane),
-            Lie::Outside => {
-                cutters.truncate(start);
-                return None;
+        } else if !is_edge(plane) {
+            match polygons.lie(face, plane) {
+                Lie::Inside => {}
+                Lie::Across => cutters.push(plane),
+                Lie::Outside => {
+                    cutters.truncate(start);
+                    return None;
+                }
             }
         }
     }
@@ -133,6 +159,7 @@ fn cover(
 }
 
 /// What the brushes from a face's owner back to some earlier one may have done at the face.
+#[derive(Clone, Copy)]
 struct Between {
     owner: u32,
     may_add: bool,
@@ -151,10 +178,7 @@ impl Between {
 
     /// Whether a brush that holds the whole face leaves its two sides alike.
     fn lets_hide(&self, number: u32, member: &Member) -> bool {
-        match (member.op, member.mask) {
-            (Op::Add(_), None) => number > self.owner || !self.may_cut,
-            (Op::Cut(_), None) => number > self.owner || !self.may_add,
-            _ => false,
-        }
+        let may_differ = if matches!(member.op, Op::Add(_)) { self.may_cut } else { self.may_add };
+        member.overrides() && (number > self.owner || !may_differ)
     }
 }

@@ -40,6 +40,13 @@ pub(super) struct Member<'a> {
     sides: Range<usize>,
 }
 
+impl Member<'_> {
+    /// Whether what was there before it makes no difference inside it.
+    pub fn overrides(&self) -> bool {
+        self.mask.is_none() && !matches!(self.op, Op::Paint(_))
+    }
+}
+
 pub(super) struct Scene<'a> {
     pub planes: PlaneTable,
     /// In the order in which they apply.
@@ -186,24 +193,15 @@ impl<'a> Roster<'a> {
         }
         let (op, mask, sides) = (edit.op(), edit.mask(), start..self.planes.len());
         let only_paints = matches!((op, mask), (Op::Paint(_), _) | (Op::Add(_), Some(_)));
-        if sides.is_empty() && !only_paints && mask.is_none() {
-            // It fills or empties the whole box, so nothing before it matters.
+        let (has_faces, placement) = (!only_paints || has_masked_cut, edit.placement());
+        let member =
+            Member { brush, placement, op, mask, has_faces, ball: None, is_near, crosses, sides };
+        if member.sides.is_empty() && member.overrides() {
+            // It fills or empties the whole box.
             self.members.clear();
             self.reaches.clear();
         }
-        let has_faces = !only_paints || has_masked_cut;
-        let placement = edit.placement();
-        self.members.push(Member {
-            brush,
-            placement,
-            ball: None,
-            op,
-            mask,
-            has_faces,
-            is_near,
-            crosses,
-            sides,
-        });
+        self.members.push(member);
         self.reaches.push(self.reach(edit, brush));
     }
 

@@ -172,3 +172,19 @@ fn a_solid_is_the_same_to_the_bit_far_from_the_origin() {
         assert!(near == at(DVec3::splat(-1.7e10)), "seed {seed}");
     }
 }
+
+#[test]
+fn a_deep_heap_of_edits_agrees_with_its_points() {
+    let rng = &mut Rng::new(7);
+    let mut edits = random_edits(rng, 500);
+    for place in (0..edits.len()).step_by(4) {
+        let ball = Shape::sphere(rng.range(0.5, 1.4)).at(random_point(rng, -3.0, 3.0));
+        edits[place] = Edit::new(edits[place].op(), ball);
+    }
+    let (soup, exact) = (Soup::of(&edits), exact(&edits));
+    assert_eq!(soup.open_edges(), 0);
+    for point in [(); 500].map(|()| random_point(rng, -4.0, 4.0)) {
+        let is_inside = soup.crossings(point, DVec3::Y).first().is_some_and(|first| !first.1);
+        assert_eq!(is_inside, material_at(&exact, point).is_some(), "{point}");
+    }
+}

@@ -133,12 +133,11 @@ pub fn lattice(rng: &mut Rng) -> Vec<Edit> {
     (0..300).map(edit).collect()
 }
 
-/// The chunk at the origin, filled and then cut at random by balls of one radius.
-pub fn dug(rng: &mut Rng, count: usize, radius: f64) -> Vec<Edit> {
+/// The chunk at the origin, filled, and then cut by balls scattered over a cube in its middle.
+pub fn dug(rng: &mut Rng, count: usize, radius: f64, spread: f64) -> Vec<Edit> {
     let balls = (0..count).map(|_| {
-        Edit::cut(
-            Shape::sphere(radius).at(DVec3::from([(); 3].map(|()| rng.range(0.0, CHUNK_SIZE)))),
-        )
+        let at = DVec3::from([(); 3].map(|()| CHUNK_SIZE / 2.0 + rng.range(-0.5, 0.5) * spread));
+        Edit::cut(Shape::sphere(radius).at(at))
     });
     [add(DVec3::ZERO, DVec3::splat(CHUNK_SIZE))].into_iter().chain(balls).collect()
 }
