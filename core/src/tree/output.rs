@@ -8,6 +8,9 @@ use crate::{
 /// How far past its node's bounds a thing may reach, for the sake of rounding.
 const TOLERANCE: f64 = 0.01;
 
+/// The same for a prop's origin, which may be sunk in the ground or set in a wall.
+const PROP_TOLERANCE: f64 = 0.5;
+
 /// Subdivision that never ends is stopped here.
 const MAX_DEPTH: usize = 96;
 
@@ -141,18 +144,24 @@ impl Output {
                 "it has children below level {MAX_DEPTH}; does the subdivision ever end?"
             ));
         }
-        self.check_within("child", self.children.iter().map(Node::bounds))?;
-        self.check_within("edit", self.edits.iter().map(|edit| edit.shape().bounds()))?;
+        self.check_within("child", TOLERANCE, self.children.iter().map(Node::bounds))?;
+        self.check_within("edit", TOLERANCE, self.edits.iter().map(|edit| edit.shape().bounds()))?;
         self.check_within(
             "prop",
+            PROP_TOLERANCE,
             self.props.iter().map(|prop| Bounds::around(prop.position(), 0.0)),
         )?;
-        self.check_within("height field", self.terrain.iter().map(HeightField::bounds))
+        self.check_within("height field", TOLERANCE, self.terrain.iter().map(HeightField::bounds))
     }
 
-    fn check_within(&self, what: &str, boxes: impl Iterator<Item = Bounds>) -> Result<(), String> {
+    fn check_within(
+        &self,
+        what: &str,
+        tolerance: f64,
+        boxes: impl Iterator<Item = Bounds>,
+    ) -> Result<(), String> {
         let own = self.node.bounds();
-        match boxes.enumerate().find(|(_, b)| b.is_empty() || !own.grown(TOLERANCE).encloses(*b)) {
+        match boxes.enumerate().find(|(_, b)| b.is_empty() || !own.grown(tolerance).encloses(*b)) {
             Some((index, Bounds { min, max })) => Err(format!(
                 "{what} {index} ({min:.3} to {max:.3}) is not within the node's bounds ({:.3} to {:.3})",
                 own.min, own.max
