@@ -1,8 +1,106 @@
-use crate::{Failure, Options};
+//! `burgage walk`: the demo.
+//!
+//! [`app`] turns the window's events into [`keys`] for the [`game`], which knows no window. Each
+//! frame, [`display`] draws the game and the [`hud`] over it.
 
-#[derive(clap::Args)]
-pub struct Args {}
+mod app;
+mod autopilot;
+mod chart;
+mod display;
+mod dust;
+mod game;
+mod hud;
+mod keys;
+mod lens;
+mod meter;
+mod no_display;
+mod player;
+mod saving;
+mod tools;
+mod travel;
+mod whereabouts;
 
-pub fn run(_: Args, _: &Options) -> Result<(), Failure> {
-    Err(Failure::usage("this subcommand is not built yet"))
+use std::time::Duration;
+
+use clap::Parser;
+use winit::event_loop::EventLoop;
+
+use crate::{
+    Failure, Options,
+    options::Coordinates,
+    shot::{self, Preset},
+};
+use app::App;
+use game::Game;
+
+#[derive(Parser)]
+#[command(after_help = "Examples:
+  burgage walk --seed 3 --time 19.5
+  burgage walk --at -1e9,-40 --save mine.burgage
+  burgage walk --benchmark 20 --size 960x540 --quality low --json")]
+pub struct Args {
+    /// Start in the street nearest to this [default: where --save was left, or the nearest city]
+    #[arg(long, value_name = "X,Z", allow_hyphen_values = true)]
+    at: Option<Coordinates<2>>,
+    /// The window's size in pixels [default: 1280x720, scaled as the desktop is]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    size: Option<[u32; 2]>,
+    /// The time of day, from 0 to 24
+    #[arg(long, value_name = "HOUR", allow_hyphen_values = true, default_value_t = 15.5)]
+    time: f64,
+    /// How much work goes into a frame [default: to suit the graphics adapter]
+    #[arg(long, value_enum, ignore_case = true)]
+    quality: Option<Preset>,
+    /// Hold each finished collider back this long, as a slow disk would
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u64).range(..=Game::LONGEST_DELAY))]
+    delay: u64,
+    /// Ask for colliders only when they are needed
+    #[arg(long)]
+    no_prediction: bool,
+    /// Run down the streets for this long, then close and report the frame rate
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=3600))]
+    benchmark: Option<u64>,
+    /// Write the state after each frame to standard error, as a line of JSON
+    #[arg(long)]
+    trace: bool,
+}
+
+impl Default for Args {
+    fn default() -> Self {
+        Self::parse_from(["walk"])
+    }
+}
+
+fn window_size(text: &str) -> Result<[u32; 2], &'static str> {
+    let size = shot::size(text)?;
+    let fits = size.iter().all(|side| (1..=8192).contains(side));
+    if fits { Ok(size) } else { Err("each side must be 1 to 8192 pixels") }
+}
+
+pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
+    let near = args.at.map(|at| at.ground("--at")).transpose()?;
+    if !(0.0..=24.0).contains(&args.time) {
+        return Err(Failure::new(format!("--time is {}, and must be 0 to 24", args.time)));
+    }
+    let events = match EventLoop::new() {
+        Ok(events) => events,
+        Err(_) if args.benchmark.is_some() => {
+            return Err(Failure::new("--benchmark needs a display, and there is none"));
+        }
+        Err(_) => return no_display::write_pictures(&args, near, options),
+    };
+    let mut game = Game::open(options, near)?;
+    game.settings.hour = args.time;
+    game.settings.delay_ms = args.delay;
+    game.settings.prediction = !args.no_prediction;
+    game.settings.quality = args.quality.map(Into::into);
+    if let Some(seconds) = args.benchmark {
+        game.start_autopilot(Duration::from_secs(seconds));
+    }
+    let mut app = App::new(game, args.size, args.trace);
+    let ran = events.run_app(&mut app);
+    let (json, text) = app.close()?;
+    ran?;
+    options.report(&json, &text)
 }

@@ -1,0 +1,152 @@
+//! The map: drag it, zoom it, and click to go there.
+
+use std::thread::{self, JoinHandle};
+
+use burgage::{
+    CityMap, WORLD_LIMIT,
+    glam::{DVec2, Vec3Swizzles},
+};
+use egui::{
+    Align2, Color32, ColorImage, Context, FontId, Painter, Pos2, Rect, Response, Sense, Shape,
+    Stroke, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
+};
+
+use super::theme::{INK, NIGHT, card, distance, faint, key, rgb};
+use crate::Failure;
+use crate::walk::{
+    chart::{self, Extent},
+    game::Game,
+};
+
+/// The side of what is shown at first, and at least, in metres.
+const FIRST_SIDE: f64 = 1400.0;
+const LEAST_SIDE: f64 = 150.0;
+/// Scrolling by this many points doubles the scale.
+const POINTS_A_DOUBLING: f64 = 120.0;
+
+pub struct Map {
+    extent: Extent,
+    /// The last chart stays, stretched to fit, until the next is painted.
+    shown: Option<(Extent, TextureHandle)>,
+    painting: Option<(Extent, JoinHandle<ColorImage>)>,
+}
+
+impl Map {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            extent: Extent { centre: game.feet().xz(), side: FIRST_SIDE },
+            shown: None,
+            painting: None,
+        }
+    }
+
+    /// Says whether it stays open.
+    pub fn show(&mut self, context: &Context, game: &mut Game) -> Result<bool, Failure> {
+        let side =
+            (context.viewport_rect().size() - vec2(60.0, 110.0)).min_elem().clamp(50.0, 900.0);
+        self.repaint(context, game);
+        card(context, "map", Align2::CENTER_CENTER, 0.0, |ui| {
+            let (response, painter) =
+                ui.allocate_painter(Vec2::splat(side), Sense::click_and_drag());
+            self.navigate(ui, &response);
+            self.draw(&painter, response.rect, game);
+            ui.horizontal(|ui| {
+                for (keys, meaning) in
+                    [("Click", "go"), ("Drag", "move"), ("Wheel", "zoom"), ("M", "close")]
+                {
+                    ui.label(key(keys));
+                    ui.label(faint(meaning));
+                }
+            });
+            let Some(click) = response.interact_pointer_pos().filter(|_| response.clicked()) else {
+                return Ok(true);
+            };
+            game.travel_to(self.to_world(response.rect, click)).map(|()| false)
+        })
+    }
+
+    fn repaint(&mut self, context: &Context, game: &Game) {
+        if let Some((extent, job)) = self.painting.take_if(|(_, job)| job.is_finished()) {
+            let image = job.join().unwrap_or_else(|_| ColorImage::filled([1, 1], NIGHT));
+            self.shown =
+                Some((extent, context.load_texture("chart", image, TextureOptions::LINEAR)));
+        }
+        if self.painting.is_none()
+            && self.shown.as_ref().is_none_or(|(extent, _)| *extent != self.extent)
+        {
+            let (land, extent) = (game.place.land.clone(), self.extent);
+            let job = thread::Builder::new()
+                .name("chart".into())
+                .spawn(move || chart::paint(&land, extent));
+            self.painting = job.ok().map(|job| (extent, job));
+        }
+    }
+
+    fn navigate(&mut self, ui: &Ui, response: &Response) {
+        let Extent { centre, side } = self.extent;
+        let dragged = as_dvec(response.drag_delta() / response.rect.width()) * side;
+        let (pivot, scrolled) = match response.hover_pos() {
+            Some(at) => {
+                (self.to_world(response.rect, at), ui.input(|input| input.smooth_scroll_delta.y))
+            }
+            None => (centre, 0.0),
+        };
+        // Short of the largest, which rounding could take it past.
+        let zoomed = (side * (-f64::from(scrolled) / POINTS_A_DOUBLING).exp2())
+            .clamp(LEAST_SIDE, CityMap::LARGEST - 1.0);
+        let centre = centre + (pivot - centre) * (1.0 - zoomed / side) - dragged;
+        let limit = DVec2::splat(WORLD_LIMIT - CityMap::LARGEST);
+        self.extent = Extent { centre: centre.clamp(-limit, limit), side: zoomed };
+    }
+
+    fn draw(&self, painter: &Painter, rect: Rect, game: &Game) {
+        painter.rect_filled(rect, 0, rgb(0xd8d6c8));
+        if let Some((extent, texture)) = &self.shown {
+            let place = Rect::from_min_max(
+                self.to_screen(rect, extent.min()),
+                self.to_screen(rect, extent.max()),
+            );
+            painter.image(
+                texture.id(),
+                place,
+                Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+                Color32::WHITE,
+            );
+        }
+        let (at, ahead) = (
+            self.to_screen(rect, game.feet().xz()),
+            Vec2::angled(-(game.player.yaw + 90.0).to_radians() as f32),
+        );
+        let arrow = vec![
+            at + ahead * 10.0,
+            at - ahead * 6.0 - ahead.rot90() * 6.0,
+            at - ahead * 6.0 + ahead.rot90() * 6.0,
+        ];
+        painter.add(Shape::convex_polygon(arrow, rgb(0xe03828), Stroke::new(1.5, INK)));
+
+        let metres = 10_f64.powf((self.extent.side / 3.0).log10().floor());
+        let start = rect.left_bottom() + vec2(10.0, -10.0);
+        let length = (metres / self.extent.side) as f32 * rect.width();
+        painter.line_segment([start, start + vec2(length, 0.0)], Stroke::new(2.0, NIGHT));
+        painter.text(
+            start - vec2(0.0, 3.0),
+            Align2::LEFT_BOTTOM,
+            distance(metres),
+            FontId::monospace(11.0),
+            NIGHT,
+        );
+    }
+
+    fn to_screen(&self, rect: Rect, point: DVec2) -> Pos2 {
+        let share = (point - self.extent.min()) / self.extent.side;
+        rect.min + vec2(share.x as f32, share.y as f32) * rect.width()
+    }
+
+    fn to_world(&self, rect: Rect, at: Pos2) -> DVec2 {
+        self.extent.min() + as_dvec((at - rect.min) / rect.width()) * self.extent.side
+    }
+}
+
+fn as_dvec(vector: Vec2) -> DVec2 {
+    DVec2::new(vector.x.into(), vector.y.into())
+}

@@ -1,0 +1,41 @@
+//! What the demo does where it cannot open a window.
+
+use std::path::PathBuf;
+
+use burgage::glam::DVec2;
+use serde_json::json;
+
+use super::Args;
+use crate::{
+    Failure, Options,
+    place::{Land, Place},
+    shot::{self, Subject},
+};
+
+const SIZE: [u32; 2] = [960, 540];
+
+pub fn write_pictures(args: &Args, near: Option<DVec2>, options: &Options) -> Result<(), Failure> {
+    eprintln!("There is no display to open a window on, so here are a few pictures instead.");
+    // A save that the demo would have made has no edits to show.
+    let mut options = options.clone();
+    options.save.take_if(|save| !save.exists());
+    let views = [("street", Subject::Street), ("air", Subject::Air), ("room", Subject::Room)];
+    let has_rooms = matches!(Place::open(&options)?.land, Land::City(_) | Land::Town(_));
+    let (size, mut files) = (args.size.unwrap_or(SIZE), Vec::new());
+    for (name, subject) in views.into_iter().take(if has_rooms { 3 } else { 2 }) {
+        let path = unused_path(name);
+        shot::write_view(&options, subject, near, size, args.time, args.quality, &path)?;
+        files.push(path.display().to_string());
+    }
+    options.report(&json!({"display": false, "pictures": files}), &files.join("\n"))
+}
+
+/// Nobody named these files, so none may replace another.
+fn unused_path(view: &str) -> PathBuf {
+    let (mut path, mut number) = (PathBuf::from(format!("burgage-{view}.png")), 1);
+    while path.exists() {
+        number += 1;
+        path = format!("burgage-{view}-{number}.png").into();
+    }
+    path
+}

@@ -1,0 +1,136 @@
+//! Plays the real demo under Xvfb. Each step waits for what the demo reports, never for a time.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use std::collections::BTreeSet;
+
+use burgage::glam::DVec3;
+use desktop::{Demo, burgage};
+use serde_json::{Value, json};
+
+fn point(value: &Value) -> DVec3 {
+    DVec3::from_array(serde_json::from_value(value.clone()).unwrap())
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+#[test]
+fn the_window_takes_keys_moves_survives_a_resize_and_closes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut demo = Demo::start(folder.path(), &["--seed", "1", "--detail", "2"]);
+    let start = demo
+        .until("a footing", |state| state["on_ground"] == true && number(&state["frame"]) > 3.0);
+    let colours: BTreeSet<_> = demo.pixels().into_iter().collect();
+    assert!(colours.len() > 1000, "a street has more than {} colours", colours.len());
+
+    let feet = point(&start["feet"]);
+    let moved = demo.after("keydown w", |state| point(&state["feet"]).distance(feet) > 1.0);
+    demo.xdotool("keyup w");
+    let (sine, cosine) = number(&start["yaw"]).to_radians().sin_cos();
+    assert!((point(&moved["feet"]) - feet).dot(DVec3::new(-sine, 0.0, -cosine)) > 0.9, "{moved}");
+
+    demo.after("keydown space", |state| point(&state["feet"]).y > feet.y + 0.3);
+    demo.after("keyup space", |state| state["on_ground"] == true);
+    let turned = demo.after("mousemove_relative 100 0", |state| state["yaw"] != moved["yaw"]);
+    let rightwards = (number(&moved["yaw"]) - number(&turned["yaw"])).rem_euclid(360.0);
+    assert!((1.0..90.0).contains(&rightwards), "turned by {rightwards}");
+    demo.after("click 3", |state| number(&state["bodies"]) > number(&turned["bodies"]));
+    demo.after("key f", |state| state["flying"] == true);
+    demo.after("keydown space", |state| point(&state["feet"]).y > feet.y + 3.0);
+    demo.xdotool("keyup space");
+
+    for (width, height) in [(1, 1), (400, 3), (360, 240)] {
+        let words = format!("windowsize WINDOW {width} {height}");
+        let resized = demo.after(&words, |state| state["size"] == json!([width, height]));
+        demo.until("more frames", |state| {
+            number(&state["frame"]) > number(&resized["frame"]) + 2.0
+        });
+    }
+    let pixels = demo.pixels();
+    assert_eq!(pixels.len(), 360 * 240);
+    assert!(
+        pixels[360 * 200..].iter().collect::<BTreeSet<_>>().len() > 100,
+        "the new rows are blank"
+    );
+
+    let map = demo.after("key m", |state| state["has_mouse"] == false);
+    demo.until("the map", |state| number(&state["frame"]) > number(&map["frame"]) + 2.0);
+    let is_away = |state: &Value| point(&state["feet"]).distance(feet) > 100.0;
+    demo.after("mousemove --window WINDOW 215 100 click 1", |state| {
+        is_away(state) && state["on_ground"] == true
+    });
+    assert!(number(&demo.quit()["fps"]) > 0.0);
+}
+
+#[test]
+fn a_click_cuts_a_way_through_a_wall_and_a_lost_device_loses_no_edit() {
+    let folder = tempfile::tempdir().unwrap();
+    let cuboid = |min: [i32; 3], max: [i32; 3]| json!({"op": "add", "material": "brick", "box": {"min": min, "max": max}});
+    let batch =
+        json!({"edits": [cuboid([-8, -1, -60], [8, 0, 8]), cuboid([-8, 0, -3], [8, 4, -2])]});
+    std::fs::write(folder.path().join("wall.json"), batch.to_string()).unwrap();
+    let save = ["--world", "empty", "--save", "yard.burgage"];
+    assert!(
+        burgage(folder.path())
+            .args(["edit", "wall.json"])
+            .args(save)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+
+    let mut demo = Demo::start(folder.path(), &save);
+    demo.after("key f", |state| state["on_ground"] == true);
+    let at_wall = demo.after("keydown w", |state| point(&state["feet"]).z < -1.6);
+    let later = demo.until("a shove at the wall", |state| {
+        number(&state["tick"]) > number(&at_wall["tick"]) + 40.0
+    });
+    assert!(point(&later["feet"]).z > -2.0, "it walked through the wall: {later}");
+    let through = demo.after("click 1", |state| point(&state["feet"]).z < -3.5);
+    demo.xdotool("keyup w");
+    assert_eq!(through["edits"], 2);
+    assert!(point(&through["feet"]).y.abs() < 0.01, "the cut dug into the floor: {through}");
+
+    demo.after("key z", |state| state["edits"] == 1);
+    demo.after("key y", |state| state["edits"] == 2);
+    demo.after("key 2 click 1", |state| state["edits"] == 3);
+    let lost = demo.after("key F9", |state| state["devices_lost"] == 1);
+    demo.until("frames on the new device", |state| {
+        number(&state["frame"]) > number(&lost["frame"]) + 2.0
+    });
+    let left = demo.quit()["state"].take();
+
+    let back = Demo::start(folder.path(), &save).quit()["state"].take();
+    assert_eq!(back["edits"], 3);
+    assert!(
+        point(&back["feet"]).distance(point(&left["feet"])) < 0.5,
+        "left at {left}, back at {back}"
+    );
+}
+
+#[test]
+fn with_no_display_it_says_so_and_writes_pictures_beside_what_is_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let mine = folder.path().join("burgage-street.png");
+    std::fs::write(&mine, "mine").unwrap();
+    let args = ["walk", "--json", "--size", "96x54", "--detail", "1", "--quality", "low"];
+    let output = burgage(folder.path()).args(args).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no display"));
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let pictures = report["pictures"].as_array().unwrap();
+    assert_eq!(pictures.len(), 3);
+    for picture in pictures {
+        let bytes = std::fs::read(folder.path().join(picture.as_str().unwrap())).unwrap();
+        assert!(
+            bytes.starts_with(b"\x89PNG") && bytes.len() > 2000,
+            "{picture} shows next to nothing"
+        );
+    }
+    assert_eq!(std::fs::read(mine).unwrap(), b"mine");
+}
