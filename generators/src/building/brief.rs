@@ -38,6 +38,12 @@ pub enum BuildingError {
     /// The height is out of range.
     #[error("its height is {0} m; give more than 0 and at most {max}", max = Building::MAX_HEIGHT)]
     Height(f64),
+    /// Its floors together are larger than [`Building::MAX_FLOOR_AREA`].
+    #[error("its floors cover {0:.0} m², and the limit is {max} m²", max = Building::MAX_FLOOR_AREA)]
+    FloorArea(f64),
+    /// The style has no architecture of this name; the others are those that it has.
+    #[error("`{0}` is not an architecture; there are {known}", known = .1.join(", "))]
+    Architecture(String, Vec<String>),
     /// The ground is not a height in the world.
     #[error("its ground: {0}")]
     Ground(PositionError),
@@ -48,6 +54,8 @@ impl Building {
     pub const MAX_FLOORS: usize = 100;
     /// The greatest height that may be asked for, in metres.
     pub const MAX_HEIGHT: f64 = 600.0;
+    /// The most square metres that all its floors may cover together.
+    pub const MAX_FLOOR_AREA: f64 = 1e6;
 
     /// A building on level ground at y = 0. What is not given comes from the kind and the seed.
     pub fn new(footprint: Footprint, kind: BuildingKind, seed: u64) -> Self {
@@ -167,7 +175,20 @@ impl Building {
             return Err(BuildingError::Height(height));
         }
         check_position(DVec3::Y * ground).map_err(BuildingError::Ground)?;
-        Ok(Plan::of(self.clone()))
+        let known = || self.brief.style.facades.architectures();
+        if let Some(name) =
+            self.brief.architecture.as_deref().filter(|name| known().all(|other| other != *name))
+        {
+            return Err(BuildingError::Architecture(
+                name.into(),
+                known().map(String::from).collect(),
+            ));
+        }
+        let tiers = self.shell().tiers.iter();
+        match tiers.map(|tier| tier.region.area() * tier.floors.len() as f64).sum() {
+            area if area > Self::MAX_FLOOR_AREA => Err(BuildingError::FloorArea(area)),
+            _ => Ok(Plan::of(self.clone())),
+        }
     }
 
     pub(crate) fn shell(&self) -> &Shell {

@@ -18,6 +18,7 @@ mod walls;
 
 pub(crate) use brief::Brief;
 pub use brief::{Building, BuildingError};
+pub(crate) use facade::FacadeStyle;
 pub use footprint::{Footprint, FootprintError};
 pub use kind::BuildingKind;
 pub use nodes::generate_building_node;

@@ -17,6 +17,8 @@ use crate::{
 
 /// The ground floor lies this far above the street: one easy step.
 pub(crate) const THRESHOLD: f64 = 0.12;
+/// Doorsteps and the like may be bedded this far into the ground.
+const REACH_BELOW: f64 = 0.1;
 /// The thickness of a floor, and of the top floor's ceiling.
 pub(crate) const SLAB: f64 = 0.25;
 /// From floor to floor: the least that leaves headroom on stairs, and the most that they climb.
@@ -112,7 +114,7 @@ impl Shell {
 
     pub(super) fn bounds(&self) -> Bounds {
         let top = self.height + facade::REACH_ABOVE;
-        let mass = bounds_of(self.frame, &self.tiers[0].region.outline, 0.0, top);
+        let mass = bounds_of(self.frame, &self.tiers[0].region.outline, -REACH_BELOW, top);
         let reach = DVec3::new(facade::REACH, 0.0, facade::REACH);
         Bounds::new(mass.min - reach, mass.max + reach)
     }

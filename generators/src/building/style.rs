@@ -52,6 +52,8 @@ pub(super) struct Programme {
     pub(super) main: Vec<RoomKind>,
     pub(super) rooms: Vec<RoomKind>,
     pub(super) fill: Vec<RoomKind>,
+    #[serde(default)]
+    pub(super) otherwise: Vec<RoomKind>,
 }
 
 /// What a floor is first divided into.

@@ -2,6 +2,7 @@
 
 use burgage_core::Frame;
 use glam::{DVec2, DVec3};
+use smallvec::{SmallVec, smallvec};
 
 use super::Brief;
 use crate::polygon::{self, Axes, Region, Ring, Segment};
@@ -12,6 +13,8 @@ const TOUCHING: f64 = 0.45;
 const STRAIGHT: f64 = 0.02;
 /// A free stretch between party walls must be this long to count.
 const SHORTEST_FREE: f64 = 1.0;
+/// Open ground at these distances suggests a street rather than a yard.
+const VIEWS: [f64; 3] = [2.0, 4.0, 7.0];
 
 /// A straight stretch of outer wall that is all blind or all free.
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +61,11 @@ impl Site {
         };
         let front = site.front();
         if site.streets.is_empty() {
-            site.streets.push(front);
+            let faces_front = |edge: &Segment| edge.direction().dot(front.direction()) > 0.8;
+            let edges = polygon::edges(&site.region.outline).filter(faces_front);
+            let open: Vec<_> =
+                edges.filter(|&edge| edge == front || site.view(edge) == VIEWS.len()).collect();
+            site.streets = open;
         }
         let (origin, axes) = (anchor + front.from, Axes::along(front));
         let ground = if brief.ground.is_finite() { brief.ground } else { 0.0 };
@@ -100,17 +107,26 @@ impl Site {
         let merit = |edge: Segment| {
             let free = self.parts(edge).into_iter().filter(|(_, is_party)| !is_party);
             let free: f64 = free.map(|(face, _)| face.length()).sum();
-            let is_open = |metres: f64| {
-                let ahead = edge.middle() - edge.inward() * metres;
-                let mut rings = self.neighbours.iter().chain([&self.region.outline]);
-                !rings.any(|ring| polygon::contains(ring, ahead))
-            };
-            let view = [2.0, 4.0, 7.0].into_iter().take_while(|&metres| is_open(metres)).count();
-            let street = if self.faces_street(edge) { 1e3 } else { 1.0 };
-            (free + 0.01 * edge.length()) * (1 << view) as f64 * street
+            (free + 0.01 * edge.length()) * (1 << self.view(edge)) as f64
         };
-        let ranked = polygon::edges(&self.region.outline).map(|edge| (merit(edge), edge));
-        ranked.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a footprint has edges").1
+        let edges = polygon::edges(&self.region.outline);
+        let on_street = edges.clone().filter(|&edge| self.faces_street(edge));
+        let best = |a: &(f64, Segment), b: &(f64, Segment)| a.0.total_cmp(&b.0);
+        let front = on_street.map(|edge| (merit(edge), edge)).max_by(best);
+        front
+            .or_else(|| edges.map(|edge| (merit(edge), edge)).max_by(best))
+            .expect("a footprint has edges")
+            .1
+    }
+
+    /// How many of [`VIEWS`] are open before an edge.
+    fn view(&self, edge: Segment) -> usize {
+        let (middle, inward) = (edge.middle(), edge.inward());
+        let is_open = |metres: &f64| {
+            let mut rings = self.neighbours.iter().chain([&self.region.outline]);
+            !rings.any(|ring| polygon::contains(ring, middle - inward * *metres))
+        };
+        VIEWS.into_iter().take_while(is_open).count()
     }
 
     fn faces_street(&self, face: Segment) -> bool {
@@ -118,13 +134,13 @@ impl Site {
     }
 
     /// An edge in stretches, each with whether it is a party wall.
-    fn parts(&self, edge: Segment) -> Vec<(Segment, bool)> {
+    fn parts(&self, edge: Segment) -> SmallVec<[(Segment, bool); 3]> {
         let outside = edge.moved(-edge.inward() * TOUCHING);
         let touched =
             self.neighbours.iter().flat_map(|ring| polygon::stretches_inside(ring, outside));
         let declared = self.party.iter().filter_map(|&party| runs_along(party, edge));
         let free = gaps(edge.length(), touched.chain(declared).collect(), SHORTEST_FREE);
-        let (mut parts, mut reached) = (Vec::new(), 0.0);
+        let (mut parts, mut reached) = (SmallVec::new(), 0.0);
         for (start, end) in free.into_iter().chain([(edge.length(), edge.length())]) {
             for (start, end, is_party) in [(reached, start, true), (start, end, false)] {
                 if end - start > polygon::EPSILON {
@@ -138,12 +154,16 @@ impl Site {
 }
 
 /// What some stretches leave of a length. Gaps beside a stretch must be at least `shortest`.
-pub(super) fn gaps(length: f64, mut taken: Vec<(f64, f64)>, shortest: f64) -> Vec<(f64, f64)> {
+pub(super) fn gaps(
+    length: f64,
+    mut taken: Vec<(f64, f64)>,
+    shortest: f64,
+) -> SmallVec<[(f64, f64); 3]> {
     if taken.is_empty() {
-        return vec![(0.0, length)];
+        return smallvec![(0.0, length)];
     }
     taken.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (mut gaps, mut reached) = (Vec::new(), 0.0f64);
+    let (mut gaps, mut reached) = (SmallVec::new(), 0.0f64);
     for (start, end) in taken.into_iter().chain([(length, length)]) {
         if start.min(length) - reached >= shortest {
             gaps.push((reached, start.min(length)));
@@ -164,5 +184,6 @@ fn runs_along(given: Segment, edge: Segment) -> Option<(f64, f64)> {
 fn straightened(ring: Ring) -> Ring {
     let mut simple = ring.clone();
     polygon::simplify(&mut simple, STRAIGHT);
-    if simple.len() >= 3 && !polygon::rings_cross(&simple, &simple) { simple } else { ring }
+    let is_sound = || simple.len() >= 3 && !polygon::rings_cross(&simple, &simple);
+    if simple.len() < ring.len() && is_sound() { simple } else { ring }
 }

@@ -53,10 +53,10 @@ impl Carved {
         Self { kept: self.kept, offcuts: [joined(solid), slivers].concat() }
     }
 
-    /// Replaces the band that it was carved from.
-    pub(super) fn replace(self, cells: &mut Vec<Cell>, band: usize, role: Role) {
-        cells[band] = Cell::new(self.kept, role);
-        cells.extend(self.offcuts.into_iter().map(Cell::band));
+    /// Replaces the cell that it was carved from, whose role the offcuts keep.
+    pub(super) fn replace(self, cells: &mut Vec<Cell>, index: usize, role: Role) {
+        let whole = std::mem::replace(&mut cells[index], Cell::new(self.kept, role));
+        cells.extend(self.offcuts.into_iter().map(|ring| whole.reshaped(ring)));
     }
 }
 

@@ -93,8 +93,13 @@ pub(super) fn contacts<'a>(
     ring: &'a [DVec2],
     segments: &'a [Segment],
 ) -> impl Iterator<Item = Segment> + 'a {
-    polygon::edges(ring)
-        .flat_map(|edge| segments.iter().filter_map(move |&other| edge.overlap(other)))
+    let reach = Axes::XZ.bounds(ring).grown(0.01);
+    let is_near = move |other: &&Segment| {
+        other.from.min(other.to).cmple(reach.max).all()
+            && other.from.max(other.to).cmpge(reach.min).all()
+    };
+    let near = segments.iter().filter(is_near);
+    near.flat_map(|&other| polygon::edges(ring).filter_map(move |edge| edge.overlap(other)))
 }
 
 pub(super) fn contact_length(ring: &[DVec2], segments: &[Segment]) -> f64 {

@@ -92,7 +92,7 @@ fn across_band(job: &Job, band: usize, ring: &[DVec2], size: StairSize) -> Vec<C
 /// a small room, if there is space for one.
 fn landing_end(job: &Job, near: f64, edge: f64) -> Option<f64> {
     const SMALL_ROOM: [f64; 2] = [1.6, 2.6];
-    let least = LANDING + if job.wants_lift() { SHAFTS[0].x } else { 0.0 };
+    let least = LANDING + if job.wants_lift() { SHAFTS[0].x + 0.1 } else { 0.0 };
     let spare = edge - near - least;
     let room = if job.programme(1, 2).division == Division::Home {
         spare.min(SMALL_ROOM[1].max(spare - 3.0))
@@ -118,7 +118,14 @@ fn cost_across(job: &Job, core: &Core) -> f64 {
     // A stair that rises away from the street leaves the front for the hall and the best rooms.
     let toward_street = core.well.axes.v().dot(DVec2::NEG_Y).max(0.0);
     let street = 5.0 * toward_street + 0.5 * contact_length(room, &outside.street);
-    0.6 * polygon::area(room) + street + core.room.offcuts.iter().map(offcut).sum::<f64>()
+    let has_wall_for_lift =
+        |ring: &polygon::Ring| contact_length(ring, &frontage) > SHAFTS[1].x + DOOR_WALL + 0.2;
+    let no_lift = if job.wants_lift() && !core.room.offcuts.iter().any(has_wall_for_lift) {
+        15.0
+    } else {
+        0.0
+    };
+    0.6 * polygon::area(room) + street + no_lift + core.room.offcuts.iter().map(offcut).sum::<f64>()
 }
 
 /// Spreads stairs along the corridors. It fails if not even one fits.
@@ -229,7 +236,10 @@ pub(super) fn lifts(job: &Job, cells: &mut Vec<Cell>) {
         let near: Vec<_> =
             access.iter().copied().filter(|wall| wall.distance(stair) < 12.0).collect();
         let of_size = |size: DVec2| {
-            let bands = cells.iter().enumerate().filter(|(_, cell)| cell.is_band());
+            let bands = cells
+                .iter()
+                .enumerate()
+                .filter(|(_, cell)| matches!(cell.role, Role::Band | Role::Main));
             let shafts = bands.flat_map(|(band, cell)| {
                 let shafts = contacts(&cell.ring, &near)
                     .flat_map(move |wall| shafts(&cell.ring, wall, size, stair));

@@ -6,6 +6,7 @@ use super::{
     Job,
     carve::{carve, joined, spans},
     cell::{Cell, Role, contact_length, contacts, longest, opens_on},
+    skeleton::limit,
 };
 use crate::polygon::{self, Axes, Rect, Segment};
 
@@ -47,9 +48,12 @@ pub(super) fn lay(job: &Job, cells: &mut Vec<Cell>) {
 /// The `v` of each corridor of a wing.
 fn centre_lines(job: &Job, ring: &[DVec2], rect: Rect) -> Vec<f64> {
     let (width, size) = (job.corridor_width(), rect.size());
-    if size.y > DEEPEST && polygon::area(ring) / size.x > 0.75 * DEEPEST {
-        let count = (size.y / DEEPEST).ceil();
-        let line = |i: usize| rect.min.y + size.y * (i as f64 + 0.5) / count;
+    // A tower's corridors must suit its narrowest tier.
+    let top = limit(job, job.shell.tiers.len() - 1).map(|top| rect.axes.bounds(&top.corners()));
+    let is_deep = size.y > DEEPEST && polygon::area(ring) / size.x > 0.75 * DEEPEST;
+    if let Some(served) = top.or(is_deep.then_some(rect)) {
+        let count = (served.size().y / DEEPEST).ceil();
+        let line = |i: usize| served.min.y + served.size().y * (i as f64 + 0.5) / count;
         return (0..count as usize).map(line).collect();
     }
     // The depth that the wing has all along, but for its ends.

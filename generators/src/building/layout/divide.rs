@@ -4,7 +4,7 @@ use glam::DVec2;
 use smallvec::SmallVec;
 
 use super::{
-    cell::{DOOR_WALL, longest, proportions},
+    cell::{DOOR_WALL, cheapest, contacts, longest, proportions},
     surroundings::Surroundings,
 };
 use crate::polygon::{self, Axes, Line, Ring};
@@ -12,7 +12,7 @@ use crate::polygon::{self, Axes, Line, Ring};
 /// The length of outer wall that lights one room.
 const WINDOW_WALL: f64 = 2.0;
 
-/// The pieces to aim for. The costs are set against that of a piece twice its size, which is 1.
+/// The pieces to aim for. The costs are set against that of a piece half its size, which is 1.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Aim {
     pub(super) area: f64,
@@ -40,17 +40,6 @@ pub(super) fn divide(ring: Ring, aim: Aim, around: &Surroundings) -> Vec<Ring> {
     done
 }
 
-/// How poor the rooms are likely to be, once a ring is divided.
-pub(super) fn prospects(ring: &[DVec2], aim: Aim, around: &Surroundings) -> f64 {
-    let appraisal = Appraisal::of(ring, around);
-    let ideal = (appraisal.area / aim.area).round().max(1.0);
-    let counts = [ideal, ideal.min(appraisal.doors), ideal.min(appraisal.windows), 1.0];
-    counts
-        .into_iter()
-        .map(|count| appraisal.cost(aim, count.max(1.0)))
-        .fold(f64::INFINITY, f64::min)
-}
-
 /// What matters of a space.
 pub(super) struct Appraisal {
     pub(super) area: f64,
@@ -66,7 +55,7 @@ impl Appraisal {
     pub(super) fn of(ring: &[DVec2], around: &Surroundings) -> Self {
         let (width, length) = proportions(ring);
         let count = |segments, each: f64| {
-            let lengths = super::cell::contacts(ring, segments).map(polygon::Segment::length);
+            let lengths = contacts(ring, segments).map(polygon::Segment::length);
             // Each room but the last takes a room's width of the wall.
             lengths.map(|length| ((length - each) / 2.4 + 1.0).floor().max(0.0)).sum()
         };
@@ -88,11 +77,19 @@ impl Appraisal {
         }
     }
 
+    /// How poor its rooms are likely to be, once it is divided.
+    pub(super) fn prospects(&self, aim: Aim) -> f64 {
+        let ideal = (self.area / aim.area).round().max(1.0);
+        let counts = [ideal, ideal.min(self.doors), ideal.min(self.windows), 1.0];
+        counts.into_iter().map(|count| self.cost(aim, count.max(1.0))).fold(f64::INFINITY, f64::min)
+    }
+
     /// The cost of making this many rooms of it.
     pub(super) fn cost(&self, aim: Aim, count: f64) -> f64 {
         let size = self.area / (count * aim.area);
         let slenderness = (self.length / count / self.width - 1.7).clamp(0.0, 3.0);
-        count * (2.0 * (size + 1.0 / size.max(0.15) - 2.0) + 1.2 * slenderness * slenderness)
+        let weight = if size > 1.0 { 2.8 } else { 2.0 };
+        count * (weight * (size + 1.0 / size.max(0.15) - 2.0) + 1.2 * slenderness * slenderness)
             + count * 3.0 * (aim.least_width - self.width.min(self.length / count.sqrt())).max(0.0)
             + aim.shut_off * (count - self.doors).max(0.0)
             + aim.dark * (count - self.windows).max(0.0)
@@ -113,7 +110,8 @@ fn best_cut(ring: &[DVec2], mut aim: Aim, around: &Surroundings) -> Option<(f64,
         let [mut pieces, mut above] = polygon::split(ring, line);
         let is_cut = !pieces.is_empty() && !above.is_empty();
         pieces.append(&mut above);
-        let rooms: f64 = pieces.iter().map(|piece| prospects(piece, aim, around)).sum();
+        let rooms: f64 =
+            pieces.iter().map(|piece| Appraisal::of(piece, around).prospects(aim)).sum();
         is_cut.then(|| (given + rooms + across_windows(line, around), pieces))
     };
     let lines = directions(ring, around)
@@ -152,7 +150,7 @@ fn places(ring: &[DVec2], axes: Axes, aim: Aim, around: &Surroundings) -> SmallV
     for share in [share, 1.0 - share] {
         let even = bounds.min.x + bounds.size().x * share;
         let piers = around.piers.iter().map(|&pier| axes.u.dot(pier));
-        super::cell::cheapest(piers.map(|u| ((u - even).abs(), u))).into_iter().for_each(&mut add);
+        cheapest(piers.map(|u| ((u - even).abs(), u))).into_iter().for_each(&mut add);
         add(even);
     }
     // Where the way in is short, the cut has to share it.

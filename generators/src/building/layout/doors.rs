@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use glam::DVec2;
+
 use super::{
     cell::{Role, contacts},
     entrance::Sites,
@@ -15,8 +17,8 @@ use crate::{
 /// The depth of floor that must be clear on each side of a doorway.
 const CLEAR_DEPTH: f64 = 0.76;
 /// The widths to try, in order. None is under 0.8 m.
-const ROOM_DOOR: &[f64] = &[0.85, 0.8];
-const FLAT_DOOR: &[f64] = &[0.92, 0.8];
+const ROOM_DOOR: &[f64] = &[0.86, 0.82];
+const FLAT_DOOR: &[f64] = &[0.92, 0.82];
 const STREET_DOOR: &[f64] = &[1.1, 0.95, 0.8];
 const WIDEST_OPENING: f64 = 3.0;
 const DOOR_HEIGHT: f64 = 2.08;
@@ -53,9 +55,10 @@ pub(super) fn street_door(
     let room = &rooms[to];
     let walls: Vec<_> = contacts(&room.cell.ring, sites).collect();
     let to_centre = |span: Segment| span.moved(span.inward() * (HALF_WALL - thickness / 2.0));
-    let is_centred = !matches!(room.cell.role, Role::Room | Role::Main);
+    let corners =
+        if matches!(room.cell.role, Role::Room | Role::Main) { &room.outline[..] } else { &[] };
     let (span, hinged_at_start) =
-        place(&walls, STREET_DOOR, is_centred, |span| room.is_clear_beside(span))?;
+        place(&walls, STREET_DOOR, corners, |span| room.is_clear_beside(span))?;
     let height = TALL_DOOR_HEIGHT.min(room.height - 0.05);
     Some(Door {
         kind,
@@ -128,11 +131,11 @@ fn between(rooms: &[Draft], from: usize, to: usize) -> Option<Door> {
             let widest =
                 walls.iter().map(|wall| wall.length() - 2.0 * HALF_WALL - 0.1).fold(0.8, f64::max);
             let widths = [WIDEST_OPENING, 2.0, 1.4, 1.0, 0.8].map(|width| widest.min(width));
-            (DoorKind::Opening, TALL_DOOR_HEIGHT, place(&walls, &widths, true, fits))
+            (DoorKind::Opening, TALL_DOOR_HEIGHT, place(&walls, &widths, &[], fits))
         } else if outer.cell.unit.is_none() && inner.cell.unit.is_some() {
-            (DoorKind::Flat, DOOR_HEIGHT, place(&walls, FLAT_DOOR, false, fits))
+            (DoorKind::Flat, DOOR_HEIGHT, place(&walls, FLAT_DOOR, &inner.outline, fits))
         } else {
-            (DoorKind::Room, DOOR_HEIGHT, place(&walls, ROOM_DOOR, false, fits))
+            (DoorKind::Room, DOOR_HEIGHT, place(&walls, ROOM_DOOR, &inner.outline, fits))
         };
     let ((span, hinged_at_start), height) = (placed?, height.min(inner.height - 0.05));
     Some(Door {
@@ -147,29 +150,34 @@ fn between(rooms: &[Draft], from: usize, to: usize) -> Option<Door> {
     })
 }
 
-/// The first span that fits, and whether its start is the end nearer to a corner.
+/// The first span that fits, and whether it is hinged at its start. It is by one of some corners,
+/// to leave the wall for furniture, or in the middle if there are none.
 fn place(
     walls: &[Segment],
     widths: &[f64],
-    is_centred: bool,
+    corners: &[DVec2],
     fits: impl Fn(Segment) -> bool,
 ) -> Option<(Segment, bool)> {
     const NIB: f64 = HALF_WALL + 0.07;
+    let to_corner = |end: DVec2| {
+        corners.iter().map(|corner| corner.distance(end)).fold(f64::INFINITY, f64::min)
+    };
     let in_wall = |wall: Segment, width: f64| {
         let slack = Some(wall.length() - width).filter(|slack| *slack >= 0.0)?;
         let nib = NIB.min(slack / 2.0);
-        let liked = if is_centred {
-            [slack / 2.0, nib, slack - nib]
-        } else {
-            [nib, slack - nib, slack / 2.0]
+        let liked = match corners {
+            [] => [slack / 2.0, nib, slack - nib],
+            _ if to_corner(wall.from) <= to_corner(wall.to) + 0.01 => {
+                [nib, slack - nib, slack / 2.0]
+            }
+            _ => [slack - nib, nib, slack / 2.0],
         };
         let steps = (slack / 0.1).min(60.0) as usize;
         let others = (1..steps).map(|i| slack * i as f64 / steps as f64);
-        let spans = liked
-            .into_iter()
-            .chain(others)
-            .map(|at| (wall.part(at, at + width), at <= slack / 2.0));
-        spans.into_iter().find(|(span, _)| fits(*span))
+        let mut spans = liked.into_iter().chain(others).map(|at| wall.part(at, at + width));
+        spans
+            .find(|&span| fits(span))
+            .map(|span| (span, to_corner(span.from) <= to_corner(span.to)))
     };
     widths.iter().find_map(|&width| walls.iter().find_map(|&wall| in_wall(wall, width)))
 }

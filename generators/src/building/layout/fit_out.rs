@@ -1,16 +1,18 @@
 //! Divides the bands of a floor as its programme asks.
 
 use burgage_core::Rng;
+use glam::DVec2;
 
 use super::{
     carve::{absorb, carve},
     cell::{Cell, Role, access, contact_length, longest, opens_on, width},
     corridors::close_dead_ends,
     divide::{Aim, divide},
-    suite::{add_nook, is_small, room_aim, round_hall},
+    suite::{BATH_NOOK, TOILET_NOOK, add_nook, is_small, room_aim, round_hall},
     surroundings::Surroundings,
 };
 use crate::{
+    RoomKind,
     building::style::{Division, Programme},
     polygon::{self, Axes, Ring, Segment},
 };
@@ -18,14 +20,18 @@ use crate::{
 /// A space smaller than this is no flat, and one smaller than the next has no hall.
 const SMALLEST_FLAT: f64 = 22.0;
 const SMALLEST_WITH_HALL: f64 = 32.0;
+/// A room smaller than this can serve a floor as its washroom or its store.
+const SERVICE_ROOM: f64 = 30.0;
+/// The depth of the rooms behind a shop, and the least depth of shop that they may leave.
+const BACK_ROOMS: f64 = 2.8;
+const SHALLOWEST_SHOP: f64 = 5.5;
 /// A floor is divided into no more than about this many rooms, however large it is.
 const MOST_ROOMS: f64 = 1200.0;
 
 /// One floor's bands, on their way to being rooms.
 struct FitOut<'a> {
     programme: &'a Programme,
-    outside: &'a Surroundings,
-    access: Vec<Segment>,
+    around: Surroundings,
     /// What the programme's areas are multiplied by.
     scale: f64,
     rng: Rng,
@@ -41,69 +47,70 @@ pub(super) fn fit_out(
     street: &[Segment],
     rng: Rng,
 ) -> Vec<Cell> {
-    let mut division = programme.division;
-    if division == Division::Flats {
+    if programme.division == Division::Flats {
         close_dead_ends(&mut cells);
     }
-    let access =
-        Some(access(&cells)).filter(|ways| !ways.is_empty()).unwrap_or_else(|| street.to_vec());
+    let has_landing = cells.iter().any(Cell::is_circulation);
+    let access = if has_landing { access(&cells) } else { street.to_vec() };
+    absorb_spare_bands(&mut cells, programme.division, &access);
+
+    let (bands, cells): (Vec<_>, _) = cells.into_iter().partition(Cell::is_band);
+    let mut bands: Vec<_> = bands.into_iter().map(|band| band.ring).collect();
+    bands.sort_by(|a, b| polygon::area(a).total_cmp(&polygon::area(b)));
+    let areas = || bands.iter().map(|band| polygon::area(band));
+    let scale = (areas().sum::<f64>() / (MOST_ROOMS * programme.room_area)).max(1.0);
+    let has_flats = has_landing && areas().any(|area| area >= SMALLEST_FLAT);
+    let around = Surroundings { access, ..outside.clone() };
+    let mut floor = FitOut { programme, around, scale, rng, cells, units: 0 };
+    match programme.division {
+        Division::Flats if has_flats => bands.into_iter().for_each(|band| floor.flats(band)),
+        Division::Home | Division::Flats => floor.home(&bands, has_landing),
+        Division::Bedrooms => bands.into_iter().for_each(|band| floor.bedrooms(band)),
+        Division::Shops => bands.into_iter().for_each(|band| floor.shops(band)),
+        Division::Rooms => floor.rooms(bands),
+    }
+    floor.cells
+}
+
+/// Joins each band that is too small, or has no way in, to another.
+fn absorb_spare_bands(cells: &mut Vec<Cell>, division: Division, access: &[Segment]) {
     let smallest = match division {
         Division::Home => 2.5,
         Division::Flats => SMALLEST_FLAT + 6.0,
         _ => 7.0,
     };
     let is_spare = |cell: &Cell| {
-        cell.is_band()
-            && (cell.area() < smallest || width(&cell.ring) < 1.3 || !opens_on(&cell.ring, &access))
+        cell.area() < smallest || width(&cell.ring) < 1.3 || !opens_on(&cell.ring, access)
     };
-    absorb(&mut cells, is_spare, |host, _| host.is_band());
-
-    let has_landing = cells.iter().any(Cell::is_circulation);
-    let (bands, cells): (Vec<_>, _) = cells.into_iter().partition(Cell::is_band);
-    if division == Division::Flats
-        && (!has_landing || bands.iter().all(|band| band.area() < SMALLEST_FLAT))
-    {
-        division = Division::Home;
-    }
-    let scale =
-        (bands.iter().map(Cell::area).sum::<f64>() / (MOST_ROOMS * programme.room_area)).max(1.0);
-    let mut floor = FitOut { programme, outside, access, scale, rng, cells, units: 0 };
-    for band in bands {
-        match division {
-            Division::Home => floor.part_of_home(band.ring, has_landing),
-            Division::Flats => floor.flats(band.ring),
-            Division::Bedrooms => floor.bedrooms(band.ring),
-            Division::Shops => floor.shops(band.ring),
-            Division::Rooms => floor.rooms(band.ring),
-        }
-    }
-    if matches!(division, Division::Home | Division::Rooms) {
-        let around = Surroundings { access: floor.access, ..outside.clone() };
-        let least = if division == Division::Home { 8.5 } else { 25.0 };
-        ensure_small_room(&mut floor.cells, &around, least);
-    }
-    floor.cells
+    absorb(cells, |cell| cell.is_band() && is_spare(cell), |host, _| host.is_band());
 }
 
-/// Makes a small room, unless there is a room under `least` square metres that will do.
-fn ensure_small_room(cells: &mut Vec<Cell>, around: &Surroundings, least: f64) {
-    let will_do = |cell: &Cell| {
-        matches!(cell.role, Role::Room)
-            && (is_small(&cell.ring) || (8.0..least).contains(&cell.area()))
-    };
-    if !cells.iter().any(will_do) {
+fn room(ring: Ring) -> Cell {
+    Cell::new(ring, Role::Room)
+}
+
+fn has_small_room(cells: &[Cell]) -> bool {
+    cells.iter().any(|cell| matches!(cell.role, Role::Room) && is_small(&cell.ring))
+}
+
+/// Sees that some rooms have a small one among them, off their hall if they have one.
+fn ensure_small_room(
+    cells: &mut Vec<Cell>,
+    around: &Surroundings,
+    size: DVec2,
+    own_door: bool,
+) -> bool {
+    has_small_room(cells) || {
         let halls = cells.iter().filter(|cell| matches!(cell.role, Role::Hall));
-        let mut access: Vec<_> = halls.flat_map(Cell::frontage).collect();
-        if access.is_empty() {
-            access.clone_from(&around.access);
-        }
-        add_nook(cells, &Surroundings { access, ..around.clone() }, true);
+        let halls: Vec<_> = halls.flat_map(Cell::frontage).collect();
+        let access = if halls.is_empty() { around.access.clone() } else { halls };
+        add_nook(cells, &Surroundings { access, ..around.clone() }, size, own_door)
     }
 }
 
 impl FitOut<'_> {
-    fn around(&self, ring: &Ring) -> Surroundings {
-        self.outside.round(ring, &self.access)
+    fn round(&self, ring: &[DVec2]) -> Surroundings {
+        self.around.round(ring, &self.around.access)
     }
 
     fn room_aim(&self) -> Aim {
@@ -120,11 +127,18 @@ impl FitOut<'_> {
         }
     }
 
-    fn divided(&self, ring: Ring, around: &Surroundings) -> Vec<Cell> {
-        divide(ring, self.room_aim(), around)
-            .into_iter()
-            .map(|ring| Cell::new(ring, Role::Room))
-            .collect()
+    /// Rooms of some multiple of the usual size.
+    fn divided(&self, ring: Ring, size: f64) -> Vec<Cell> {
+        let around = self.round(&ring);
+        divide(ring, room_aim(size * self.room_aim().area), &around).into_iter().map(room).collect()
+    }
+
+    /// Rooms round a hall, if there are more than `least` square metres.
+    fn suite(&mut self, ring: &[DVec2], least: f64) -> Vec<Cell> {
+        let (around, aim) = (self.round(ring), self.room_aim());
+        let suite =
+            (polygon::area(ring) > least).then(|| round_hall(ring, aim, &around, &mut self.rng));
+        suite.flatten().unwrap_or_else(|| self.divided(ring.to_vec(), 1.0))
     }
 
     fn add_unit(&mut self, cells: Vec<Cell>) {
@@ -132,89 +146,91 @@ impl FitOut<'_> {
         self.units += 1;
     }
 
-    fn part_of_home(&mut self, band: Ring, has_landing: bool) {
-        let (around, aim) = (self.around(&band), self.room_aim());
-        let least = if has_landing { 3.6 * aim.area } else { SMALLEST_WITH_HALL };
-        let suite =
-            (polygon::area(&band) > least).then(|| round_hall(&band, aim, &around, &mut self.rng));
-        self.cells.extend(suite.flatten().unwrap_or_else(|| self.divided(band, &around)));
+    /// The bands come smallest first.
+    fn home(&mut self, bands: &[Ring], has_landing: bool) {
+        let Some((largest, others)) = bands.split_last() else { return };
+        let least = if has_landing { 3.6 * self.room_aim().area } else { SMALLEST_WITH_HALL };
+        let mut rooms: Vec<_> = others.iter().flat_map(|band| self.suite(band, least)).collect();
+        let first_of_largest = rooms.len();
+        rooms.extend(self.suite(largest, least));
+        let needs_bath = self.programme.rooms.contains(&RoomKind::Bathroom);
+        let nook = if needs_bath { BATH_NOOK } else { TOILET_NOOK };
+        if !ensure_small_room(&mut rooms, &self.around, nook, true) && needs_bath {
+            // The landing is too short for another door, so a hall has to lengthen it.
+            rooms.splice(first_of_largest.., self.suite(largest, SMALLEST_FLAT));
+            ensure_small_room(&mut rooms, &self.around, nook, false);
+        }
+        self.cells.extend(rooms);
     }
 
     fn flats(&mut self, band: Ring) {
-        let around = self.around(&band);
+        let around = self.round(&band);
         for flat in divide(band, self.unit_aim(4.5), &around) {
-            let (around, area) = (self.around(&flat), polygon::area(&flat));
+            let (around, area) = (self.round(&flat), polygon::area(&flat));
             if area < SMALLEST_FLAT || around.lit.is_empty() {
-                self.cells.extend(self.divided(flat, &around));
+                self.cells.extend(self.divided(flat, 2.0));
                 continue;
             }
-            let suite = (area > SMALLEST_WITH_HALL)
-                .then(|| round_hall(&flat, self.room_aim(), &around, &mut self.rng));
-            let mut rooms = suite.flatten().unwrap_or_else(|| match area > SMALLEST_WITH_HALL {
-                true => self.divided(flat, &around),
-                false => vec![Cell::new(flat, Role::Room)],
-            });
-            ensure_small_room(&mut rooms, &around, 0.0);
+            let mut rooms =
+                if area > SMALLEST_WITH_HALL { self.suite(&flat, 0.0) } else { vec![room(flat)] };
+            ensure_small_room(&mut rooms, &around, BATH_NOOK, false);
             self.add_unit(rooms);
         }
     }
 
     fn bedrooms(&mut self, band: Ring) {
-        let around = self.around(&band);
-        for room in divide(band, self.unit_aim(3.1), &around) {
-            let around = self.around(&room);
-            if polygon::area(&room) < 12.0 || contact_length(&room, &around.lit) < 1.5 {
-                self.cells.push(Cell::new(room, Role::Room));
+        let around = self.round(&band);
+        for ring in divide(band, self.unit_aim(3.1), &around) {
+            let around = self.round(&ring);
+            if polygon::area(&ring) < 14.0 || contact_length(&ring, &around.lit) < 1.5 {
+                self.cells.push(room(ring));
                 continue;
             }
-            let mut rooms = vec![Cell::new(room, Role::Main)];
-            add_nook(&mut rooms, &around, false);
+            let mut rooms = vec![Cell::new(ring, Role::Main)];
+            add_nook(&mut rooms, &around, BATH_NOOK, false);
             self.add_unit(rooms);
         }
     }
 
     fn shops(&mut self, band: Ring) {
-        const BACK_ROOMS: f64 = 2.8;
-        let around = self.outside.round(&band, &self.outside.street);
-        for shop in divide(band, Aim { dark: 0.0, ..self.unit_aim(4.0) }, &around) {
-            let around = self.outside.round(&shop, &self.outside.street);
+        let from_street = self.around.round(&band, &self.around.street);
+        for shop in divide(band, Aim { dark: 0.0, ..self.unit_aim(4.0) }, &from_street) {
+            let around = self.around.round(&shop, &[]);
             let front = longest(around.street.iter().copied()).filter(|wall| wall.length() > 2.0);
-            let Some(front) = front.filter(|_| polygon::area(&shop) > 10.0) else {
-                self.cells.extend(
-                    divide(shop, room_aim(2.0 * self.room_aim().area), &around)
-                        .into_iter()
-                        .map(|ring| Cell::new(ring, Role::Room)),
-                );
+            let Some(front) = front.filter(|_| polygon::area(&shop) > 13.0) else {
+                self.cells.extend(self.divided(shop, 2.0));
                 continue;
             };
             let axes = Axes::along(front);
-            let back = Some(axes.bounds(&shop).max.y - BACK_ROOMS)
-                .filter(|back| back - axes.measure(front.from).y > 5.5);
-            let carved = back
-                .and_then(|back| carve(&shop, front.middle() + front.inward(), [axes.at_v(back)]));
+            let back = axes.bounds(&shop).max.y - BACK_ROOMS;
+            let line =
+                (back - axes.measure(front.from).y > SHALLOWEST_SHOP).then(|| axes.at_v(back));
+            let carved = carve(&shop, front.middle() + front.inward(), line);
             let (floor, behind) =
                 carved.map_or((shop, Vec::new()), |carved| (carved.kept, carved.offcuts));
             let mut rooms = vec![Cell::new(floor, Role::Main)];
-            rooms.extend(behind.into_iter().map(|ring| Cell::new(ring, Role::Room)));
-            ensure_small_room(&mut rooms, &around, 0.0);
+            rooms.extend(behind.into_iter().map(room));
+            ensure_small_room(&mut rooms, &around, TOILET_NOOK, false);
             self.add_unit(rooms);
         }
     }
 
-    fn rooms(&mut self, band: Ring) {
-        let around = self.around(&band);
-        let aim = Aim { dark: 1.0, shut_off: 3.0, ..self.unit_aim(4.0) };
-        for room in divide(band, aim, &around) {
-            let is_served =
-                self.cells.iter().any(|cell| matches!(cell.role, Role::Room) && cell.area() < 30.0);
-            // Rooms are left open only once the floor has small ones for its services.
-            let is_open = self.rng.chance(self.programme.open_share) && is_served;
-            let rooms = if is_open {
-                vec![Cell::new(room, Role::Room)]
-            } else {
-                self.divided(room, &around)
-            };
-            self.cells.extend(rooms);
+    fn rooms(&mut self, mut bands: Vec<Ring>) {
+        // The first rooms are the small ones, which belong at the back.
+        bands.sort_by_key(|band| contact_length(band, &self.around.street) > 0.0);
+        let is_service =
+            |cell: &Cell| matches!(cell.role, Role::Room) && cell.area() < SERVICE_ROOM;
+        for band in bands {
+            let (around, aim) =
+                (self.round(&band), Aim { dark: 1.0, shut_off: 3.0, ..self.unit_aim(4.0) });
+            for ring in divide(band, aim, &around) {
+                let is_open =
+                    self.rng.chance(self.programme.open_share) && self.cells.iter().any(is_service);
+                self.cells.extend(if is_open { vec![room(ring)] } else { self.divided(ring, 1.0) });
+            }
+        }
+        if !self.cells.iter().any(is_service) {
+            add_nook(&mut self.cells, &self.around, BATH_NOOK, false);
         }
     }
 }

@@ -57,8 +57,12 @@ pub(super) fn lay_out(
     let mut rng = job.rng.fork(10 + tier as u64);
     let mut cells = skeleton::on_tier(job, skeleton, tier);
     if floor == 0 {
-        let width =
-            job.corridor_width() + if programme.division == Division::Rooms { 1.2 } else { 0.0 };
+        let width = job.corridor_width()
+            + match programme.division {
+                _ if !job.wants_corridors() => 0.0,
+                Division::Rooms => 1.6,
+                _ => 0.7,
+            };
         entrance::cut_hall(&mut cells, sites, width, programme.division == Division::Home);
     }
     let cells = fit_out(cells, programme, &job.surroundings[tier], &sites[0], rng.fork(0));
@@ -71,9 +75,14 @@ pub(super) fn lay_out(
     } else {
         rooms.iter().position(|room| room.cell.well().is_some())?
     };
-    for room in &mut rooms {
-        room.outlooks =
-            windows::outlooks(room, &shell.tiers[tier].walls, shell.wall_thickness, &doors);
+    for i in 0..rooms.len() {
+        rooms[i].outlooks = windows::outlooks(
+            &rooms[i],
+            &rooms,
+            &shell.tiers[tier].walls,
+            shell.wall_thickness,
+            &doors,
+        );
     }
     let inner_doors = doors::connect(&mut rooms, root);
     let order: Vec<_> = inner_doors

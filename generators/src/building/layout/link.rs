@@ -1,5 +1,7 @@
 //! Cuts passages through bands, to join corridors to each other and to the street.
 
+use glam::DVec2;
+
 use super::{
     carve::{Carved, carve},
     cell::{Cell, DOOR_WALL, Role, cheapest, contacts, opens_on, width},
@@ -10,10 +12,12 @@ use crate::polygon::{self, Axes, Segment};
 const SMALLEST_SERVED: f64 = 30.0;
 /// Only this many bands are tried for each passage, which bounds the work on a huge floor.
 const BANDS_TRIED: usize = 6;
+/// Past this many, the remaining wings are reached through rooms.
+const MOST_PASSAGES: usize = 80;
 
 /// Joins all corridors and stairs, and leads a passage to each band that has none.
 pub(super) fn join(cells: &mut Vec<Cell>, passage_width: f64) {
-    for _ in 0..2 * cells.len() {
+    for _ in 0..MOST_PASSAGES {
         let reached = reached(cells);
         let frontage = |wanted: bool| -> Vec<Segment> {
             let ways = cells
@@ -62,7 +66,8 @@ fn reached(cells: &[Cell]) -> Vec<bool> {
     reached
 }
 
-/// The least straight passage through one band, from some segments to some others.
+/// The least straight passage through one band, from some segments to some others. Of like ones
+/// it is the nearest to the stairs.
 pub(super) fn passage(
     cells: &[Cell],
     from: &[Segment],
@@ -72,12 +77,15 @@ pub(super) fn passage(
     let long_contacts = |cell: &Cell, segments| -> Vec<Segment> {
         contacts(&cell.ring, segments).filter(|contact| contact.length() >= DOOR_WALL).collect()
     };
+    let middle = || cells.iter().find(|cell| cell.is_circulation()).map(|cell| cell.bounds);
+    let hub = cells.iter().find_map(Cell::well).or_else(middle)?.centre();
     let through = |(i, cell): (usize, &Cell)| {
-        let ends = Some(long_contacts(cell, to)).filter(|ends| !ends.is_empty())?;
-        let starts = long_contacts(cell, from);
-        let pairs = starts.iter().flat_map(|&start| ends.iter().map(move |&end| (start, end)));
-        let strips =
-            pairs.flat_map(|(a, b)| strips(cell, a, b, width).chain(strips(cell, b, a, width)));
+        let starts = Some(long_contacts(cell, from)).filter(|starts| !starts.is_empty())?;
+        let ends = long_contacts(cell, to);
+        let pairs = starts
+            .iter()
+            .flat_map(|&start| ends.iter().flat_map(move |&end| [(start, end), (end, start)]));
+        let strips = pairs.flat_map(|(start, end)| strips(cell, start, end, width, hub));
         strips.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(cost, strip)| (cost, (i, strip)))
     };
     let bands = cells.iter().enumerate().filter(|(_, cell)| cell.is_band());
@@ -90,17 +98,22 @@ fn strips(
     start: Segment,
     end: Segment,
     breadth: f64,
+    hub: DVec2,
 ) -> impl Iterator<Item = (f64, Carved)> {
     let axes = Axes::along(start);
     let (own, other) = (axes.bounds(&[start.from, start.to]), axes.bounds(&[end.from, end.to]));
     let (low, high) = (own.min.x.max(other.min.x), own.max.x.min(other.max.x));
-    let places = [low, high - breadth, (low + high - breadth) / 2.0];
+    let by_hub = (axes.u.dot(hub) - breadth / 2.0).min(high - breadth).max(low);
+    let places = [low, high - breadth, (low + high - breadth) / 2.0, by_hub];
     places.into_iter().filter(move |_| high - low > -0.5).filter_map(move |u| {
         let point = axes.point(u + breadth / 2.0, own.min.y + 0.3);
         let strip =
             carve(&band.ring, point, [axes.at_u(u), axes.at_u(u + breadth)])?.with_slivers(1.2);
         let narrow = strip.offcuts.iter().filter(|offcut| width(offcut) < 2.6).count();
-        let cost = polygon::area(&strip.kept) + 5.0 * narrow as f64 + strip.offcuts.len() as f64;
+        let cost = polygon::area(&strip.kept)
+            + 5.0 * narrow as f64
+            + strip.offcuts.len() as f64
+            + 0.8 * point.distance(hub);
         (opens_on(&strip.kept, &[start]) && opens_on(&strip.kept, &[end])).then_some((cost, strip))
     })
 }

@@ -33,7 +33,7 @@ use super::{
     shell::SLAB,
     style::{KindRules, Programme},
 };
-use crate::polygon::{Rect, Region};
+use crate::polygon::{self, Rect, Region};
 use cell::Role;
 use skeleton::Approach;
 use surroundings::Surroundings;
@@ -41,6 +41,8 @@ pub(super) use windows::blank_windows;
 
 /// The least height from a floor to its ceiling.
 const LOWEST_CEILING: f64 = 2.1;
+/// The share of the floor that may be given up for the sake of a stair.
+const WORTH_OF_STAIRS: f64 = 0.2;
 
 /// One floor's rooms, with the doors and windows that name them by their place here.
 pub(super) struct Layout {
@@ -72,7 +74,7 @@ struct Job<'a> {
     rng: Rng,
 }
 
-/// Lays out a building in the first way that works.
+/// Lays out a building in the first way that wastes little space, or else in the best.
 pub(super) fn scheme(shell: &Shell) -> Scheme {
     let solid = |note| Scheme { notes: vec![note], ..Scheme::default() };
     let inset = shell.wall_thickness - HALF_WALL;
@@ -91,8 +93,27 @@ pub(super) fn scheme(shell: &Shell) -> Scheme {
     if sites.is_empty() {
         return solid(Note::NoEntrance);
     }
-    let mut schemes = Approach::all(&job).into_iter().filter_map(|way| attempt(&job, way, &sites));
-    schemes.next().unwrap_or_else(|| solid(Note::NoEntrance))
+    let mut poor = Vec::new();
+    for scheme in Approach::all(&job).into_iter().filter_map(|way| attempt(&job, way, &sites)) {
+        let coverage = scheme.coverage(shell);
+        let lost_floors = if scheme.floors.len() < shell.floors() { WORTH_OF_STAIRS } else { 0.0 };
+        let most = job.interior.area() / shell.tiers[0].region.area();
+        if coverage - lost_floors >= (0.84 * most).max(0.71) {
+            return scheme;
+        }
+        poor.push((lost_floors - coverage, scheme));
+    }
+    cell::cheapest(poor).unwrap_or_else(|| solid(Note::NoEntrance))
+}
+
+impl Scheme {
+    /// The share of its floors that is rooms.
+    fn coverage(&self, shell: &Shell) -> f64 {
+        let rooms = self.floors.iter().flat_map(|floor| &floor.rooms);
+        let gross =
+            (0..self.floors.len()).map(|floor| shell.tiers[shell.tier_of(floor)].region.area());
+        rooms.map(|room| polygon::area(&room.outline)).sum::<f64>() / gross.sum::<f64>()
+    }
 }
 
 fn attempt(job: &Job, approach: Approach, sites: &entrance::Sites) -> Option<Scheme> {

@@ -63,8 +63,11 @@ pub(super) fn name(
                 (false, true) => RoomKind::Stockroom,
                 (false, false) => RoomKind::Storeroom,
             };
-            rooms[i].kind =
-                rooms[i].kind.or_else(|| draw(&rooms[i], fill, style, rng)).or(Some(last_resort));
+            rooms[i].kind = rooms[i]
+                .kind
+                .or_else(|| draw(&rooms[i], fill, style, rng))
+                .or_else(|| draw(&rooms[i], &programme.otherwise, style, rng))
+                .or(Some(last_resort));
         }
         combine_living(rooms, group, programme);
     }
@@ -124,7 +127,7 @@ fn misfit(room: &Draft, kind: RoomKind, style: &BuildingStyle) -> Option<f64> {
     };
     let size = area / (least.max(1.0) * most).sqrt();
     // A room that others lie behind had best be taken by a kind that does not mind.
-    let thoroughfare = if room.leads_on { -0.3 } else { 0.0 };
+    let thoroughfare = if room.leads_on { -0.1 } else { 0.0 };
     let is_welcoming = kind == RoomKind::Reception && room.is_by_entrance;
     is_possible
         .then(|| size + 1.0 / size + light + thoroughfare - f64::from(u8::from(is_welcoming)) * 5.0)

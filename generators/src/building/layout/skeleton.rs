@@ -35,7 +35,7 @@ impl Approach {
             if job.wants_corridors() {
                 all.extend([Self::BesideCorridors(8), Self::BesideCorridors(1)]);
             }
-            all.extend([0, 1, 3, 7, 15].map(Self::Across));
+            all.extend([0, 1, 3, 6, 10, 16, 24].map(Self::Across));
         }
         all.extend([Self::WithoutStairs, Self::Bare]);
         all

@@ -2,28 +2,32 @@
 
 use burgage_core::Rng;
 use glam::DVec2;
+use smallvec::SmallVec;
 
 use super::{
     carve::{Carved, carve},
     cell::{Cell, DOOR_WALL, Role, cheapest, contact_length, longest, opens_on, width},
-    divide::{Aim, Appraisal, across_windows, divide, prospects},
+    divide::{Aim, Appraisal, across_windows, divide},
     surroundings::Surroundings,
 };
 use crate::polygon::{self, Axes, Ring, Segment};
 
 /// The areas of cell that suit a bathroom.
-const SMALL_ROOM: std::ops::Range<f64> = 3.2..8.5;
+const SMALL_ROOM: std::ops::Range<f64> = 3.9..9.0;
 /// A bathroom in the corner of a room, out to the centre lines of its walls.
-const NOOK: DVec2 = DVec2::new(1.85, 2.4);
+pub(super) const BATH_NOOK: DVec2 = DVec2::new(1.85, 2.4);
+pub(super) const TOILET_NOOK: DVec2 = DVec2::new(1.3, 2.1);
+/// How much larger than the others a home's best room should be.
+const BEST_ROOM: f64 = 1.8;
 /// The breadth of a hall that is only a passage, and the depth of one that lies along the way in.
 const PASSAGE: f64 = 1.35;
 const INNER_ZONE: f64 = 2.2;
 /// How many halls are sketched, and how many of the best are drawn in full.
 const SKETCHES: usize = 36;
-const DRAWINGS: usize = 2;
+const DRAWINGS: usize = 3;
 
 pub(super) fn room_aim(area: f64) -> Aim {
-    Aim { area, least_width: 2.5, shut_off: 1.3, dark: 1.6 }
+    Aim { area, least_width: 2.5, shut_off: 1.7, dark: 1.6 }
 }
 
 /// Divides a space round a hall that starts at its way in.
@@ -38,18 +42,18 @@ pub(super) fn round_hall(
     let mut sketches = Vec::new();
     for _ in 0..SKETCHES {
         let Some((cost, hall)) = sketch(ring, entry, around, rng) else { continue };
-        inside.access = polygon::edges(&hall.kept).collect();
-        let rooms = score(&hall.offcuts, &inside, |room| prospects(room, aim, &inside));
-        sketches.push((cost + rooms, cost, hall));
+        inside.access.splice(.., polygon::edges(&hall.kept));
+        let (rooms, best_room) = score(&hall.offcuts, aim, &inside, Appraisal::prospects);
+        sketches.push((cost + rooms, cost, hall, best_room));
     }
     sketches.sort_by(|a, b| a.0.total_cmp(&b.0));
     sketches.dedup_by_key(|sketch| sketch.0);
-    let drawings = sketches.into_iter().take(DRAWINGS).map(|(_, cost, hall)| {
-        inside.access = polygon::edges(&hall.kept).collect();
-        let rooms: Vec<_> =
-            hall.offcuts.into_iter().flat_map(|ring| divide(ring, aim, &inside)).collect();
-        let cost =
-            cost + score(&rooms, &inside, |room| Appraisal::of(room, &inside).cost(aim, 1.0));
+    let drawings = sketches.into_iter().take(DRAWINGS).map(|(_, cost, mut hall, best_room)| {
+        inside.access.splice(.., polygon::edges(&hall.kept));
+        let whole = best_room.map(|i| hall.offcuts.swap_remove(i));
+        let others = hall.offcuts.into_iter().flat_map(|ring| divide(ring, aim, &inside));
+        let rooms: Vec<_> = others.chain(whole).collect();
+        let cost = cost + score(&rooms, aim, &inside, |room, aim| room.cost(aim, 1.0)).0;
         let rooms = rooms.into_iter().map(|ring| Cell::new(ring, Role::Room));
         (cost, [Cell::new(hall.kept, Role::Hall)].into_iter().chain(rooms).collect())
     });
@@ -66,13 +70,15 @@ fn sketch(
     let axes = Axes::along(entry);
     let (bounds, start) = (axes.bounds(ring), axes.measure(entry.from));
     let depth = bounds.max.y - start.y;
-    let (breadth, length) = match rng.below(5) {
+    let (breadth, length) = match rng.below(6) {
+        5 => (rng.range(3.0, 8.0), PASSAGE),
         0 | 1 => (rng.range(PASSAGE, 4.4), INNER_ZONE),
         2 => (rng.range(PASSAGE, 2.6), depth - INNER_ZONE),
         _ => (PASSAGE, depth - rng.range(2.4, 5.0)),
     };
     let (left, right) = (bounds.min.x, bounds.max.x - breadth);
-    let places = [left, right, left + NOOK.x, right - NOOK.x, left + NOOK.y, right - NOOK.y];
+    let [narrow, wide] = BATH_NOOK.to_array();
+    let places = [left, right, left + narrow, right - narrow, left + wide, right - wide];
     let place = places.get(rng.below(9)).copied().unwrap_or_else(|| rng.range(left, right));
     let door = DOOR_WALL + 0.15;
     let u = place.min(start.x + entry.length() - door).max(start.x + door - breadth);
@@ -95,66 +101,90 @@ fn sketch(
     opens_on(&hall.kept, &[entry]).then_some((cost, hall))
 }
 
-/// The cost of a home's rooms. It wants one small room, does not mind two, and wants one large.
-fn score(rooms: &[Ring], around: &Surroundings, cost: impl Fn(&[DVec2]) -> f64) -> f64 {
-    let mut small_costs = [-2.5, 0.4].into_iter();
-    let one = |room: &Ring| {
-        let small = (is_small(room) && opens_on(room, &around.access)).then(|| small_costs.next());
-        small.flatten().unwrap_or_else(|| cost(room))
-    };
-    let largest = rooms.iter().map(|room| polygon::area(room)).fold(0.0, f64::max);
-    rooms.iter().map(one).sum::<f64>() - 0.14 * largest.min(24.0)
+/// The cost of a home's rooms, and which of them had best be its large one. It wants a second
+/// room with a window and one small room too, and does not mind two of those.
+fn score(
+    rooms: &[Ring],
+    aim: Aim,
+    around: &Surroundings,
+    cost: fn(&Appraisal, Aim) -> f64,
+) -> (f64, Option<usize>) {
+    let large = Aim { area: BEST_ROOM * aim.area, least_width: 3.2, dark: 9.0, ..aim };
+    let rooms: SmallVec<[_; 8]> = rooms.iter().map(|ring| Appraisal::of(ring, around)).collect();
+    let is_habitable = |room: &&Appraisal| room.windows > 0.0 && room.area >= SMALL_ROOM.end;
+    let has_second = rooms.iter().filter(is_habitable).count() > 1;
+    let (mut small_costs, mut total) =
+        ([-2.5, 0.4].into_iter(), if has_second { 0.0 } else { 1.0 });
+    let mut best = (0.9, None);
+    for (i, room) in rooms.iter().enumerate() {
+        let small =
+            (suits_bath(room.area, room.width) && room.doors > 0.0).then(|| small_costs.next());
+        let own = small.flatten().unwrap_or_else(|| cost(room, aim));
+        let as_large = room.cost(large, 1.0) - own;
+        if as_large < best.0 && has_second && room.area < 1.5 * large.area {
+            best = (as_large, Some(i));
+        }
+        total += own;
+    }
+    (total + best.0, best.1)
+}
+
+fn suits_bath(area: f64, width: f64) -> bool {
+    SMALL_ROOM.contains(&area) && width >= 1.45
 }
 
 pub(super) fn is_small(ring: &[DVec2]) -> bool {
-    SMALL_ROOM.contains(&polygon::area(ring)) && width(ring) >= 1.45
+    suits_bath(polygon::area(ring), width(ring))
 }
 
-/// Makes a small room in a corner of one of some rooms. With `own_door` it had better open on
-/// the way in, and otherwise lie beside it.
-pub(super) fn add_nook(cells: &mut Vec<Cell>, around: &Surroundings, own_door: bool) {
+/// Makes a small room in a corner of one of some rooms, and says whether it could. With `own_door`
+/// it has to open on the way in; otherwise it had only better.
+pub(super) fn add_nook(
+    cells: &mut Vec<Cell>,
+    around: &Surroundings,
+    size: DVec2,
+    own_door: bool,
+) -> bool {
     let cost = |nook: &Carved, whole: &Cell| {
-        let aim = room_aim(whole.area());
-        let before = Appraisal::of(&whole.ring, around).cost(aim, 1.0);
-        let after = Appraisal::of(&nook.offcuts[0], around).cost(aim, 1.0);
+        let aim = Aim { dark: 9.0, ..room_aim(whole.area()) };
+        let [before, after] =
+            [&whole.ring, &nook.offcuts[0]].map(|ring| Appraisal::of(ring, around));
         let is_on_way = opens_on(&nook.kept, &around.access);
-        let remote = if is_on_way {
-            0.0
-        } else if own_door {
-            1.0
-        } else {
-            0.3
-        };
-        after - before + remote + 0.2 * contact_length(&nook.kept, &around.lit)
-    };
-    let rooms = cells
-        .iter()
-        .enumerate()
-        .filter(|(_, cell)| matches!(cell.role, Role::Room | Role::Main) && cell.area() > 13.5);
-    let choices = rooms.flat_map(|(i, cell)| {
+        let is_main = matches!(whole.role, Role::Main);
+        let cost = after.cost(aim, 1.0) - before.cost(aim, 1.0)
+            + if is_on_way { 0.0 } else { 0.7 }
+            + if is_main { 2.0 } else { 0.0 }
+            + 0.2 * contact_length(&nook.kept, &around.lit)
+            + contact_length(&nook.kept, &around.street);
         // The room must keep its own way in, if it has one.
-        let keeps_door = move |nook: &Carved| {
-            opens_on(&nook.offcuts[0], &around.access) || !opens_on(&cell.ring, &around.access)
-        };
-        nooks(&cell.ring).filter(keeps_door).map(move |nook| (cost(&nook, cell), (i, nook)))
+        ((after.doors > 0.0 || before.doors == 0.0) && (is_on_way || !own_door)).then_some(cost)
+    };
+    let is_host = |cell: &Cell| {
+        matches!(cell.role, Role::Room | Role::Main) && cell.area() > 2.8 * size.element_product()
+    };
+    let hosts = cells.iter().enumerate().filter(|(_, cell)| is_host(cell));
+    let choices = hosts.flat_map(|(i, cell)| {
+        nooks(&cell.ring, size).filter_map(move |nook| Some((cost(&nook, cell)?, (i, nook))))
     });
-    if let Some((i, mut nook)) = cheapest(choices) {
-        cells[i] = cells[i].reshaped(nook.offcuts.remove(0));
-        cells.push(Cell::new(nook.kept, Role::Room));
-    }
+    let Some((i, mut nook)) = cheapest(choices) else { return false };
+    cells[i] = cells[i].reshaped(nook.offcuts.remove(0));
+    cells.push(Cell::new(nook.kept, Role::Room));
+    true
 }
 
 /// The small rooms that can be cut from a ring's corners and leave it in one piece.
-fn nooks(ring: &[DVec2]) -> impl Iterator<Item = Carved> {
-    let walls = polygon::edges(ring).filter(|wall| wall.length() >= NOOK.x).take(8);
+fn nooks(ring: &[DVec2], size: DVec2) -> impl Iterator<Item = Carved> {
+    let walls = polygon::edges(ring).filter(move |wall| wall.length() >= size.x).take(8);
     let corners = walls.flat_map(|wall| [(wall, wall.from, 1.0), (wall, wall.to, -1.0)]);
-    corners.filter_map(|(wall, corner, sign)| {
+    corners.filter_map(move |(wall, corner, sign)| {
         let (axes, at) = (Axes::along(wall), Axes::along(wall).measure(corner));
-        let point = axes.point(at.x + sign * NOOK.x / 2.0, at.y + NOOK.y / 2.0);
-        let lines = [axes.at_u(at.x + sign * NOOK.x), axes.at_v(at.y + NOOK.y)];
+        let point = axes.point(at.x + sign * size.x / 2.0, at.y + size.y / 2.0);
+        let lines = [axes.at_u(at.x + sign * size.x), axes.at_v(at.y + size.y)];
         let nook = carve(ring, point, lines)?.with_slivers(1.15).as_notch();
-        let is_sound =
-            is_small(&nook.kept) && matches!(&nook.offcuts[..], [rest] if width(rest) > 2.0);
+        let is_sound = (0.9 * size.element_product()..SMALL_ROOM.end)
+            .contains(&polygon::area(&nook.kept))
+            && width(&nook.kept) > 0.85 * size.x
+            && matches!(&nook.offcuts[..], [rest] if width(rest) > 1.9);
         is_sound.then_some(nook)
     })
 }

@@ -32,6 +32,7 @@ pub(super) struct Outlook {
 /// Where a room lies behind a free wall, clear of the doors to the street.
 pub(super) fn outlooks(
     room: &Draft,
+    rooms: &[Draft],
     walls: &[Wall],
     thickness: f64,
     street_doors: &[Door],
@@ -50,6 +51,17 @@ pub(super) fn outlooks(
         for [a, b] in polygon::edges(&room.outline).map(measure) {
             let depth = a.y.max(b.y);
             if a.y.min(b.y) < 0.0 || depth > thickness + DEEPEST_REVEAL || b.x - a.x < NARROWEST {
+                continue;
+            }
+            let reveal = wall.face.part(a.x + 0.05, b.x - 0.05).swept(0.0, depth);
+            let hides = |other: &Draft| {
+                !std::ptr::eq(other, room)
+                    && other.cell.bounds.touches(reach)
+                    && polygon::overlaps(&other.outline, &reveal)
+            };
+            if depth > thickness + 0.01
+                && (depth - a.y.min(b.y) > 0.3 * (b.x - a.x) || rooms.iter().any(hides))
+            {
                 continue;
             }
             let beyond = [

@@ -161,6 +161,7 @@ impl Stair {
                 (middle, run, 0.5),
                 (middle, run + middle, 0.5),
                 (hole.x - middle, run + middle, 0.5),
+                (hole.x - middle, run + GOING, 0.5),
                 (hole.x - middle, 0.0, 1.0),
                 (hole.x - middle, -CLEAR, 1.0),
             ],
