@@ -4,7 +4,7 @@
 
 mod desktop;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::Path};
 
 use burgage::glam::DVec3;
 use desktop::{Demo, burgage};
@@ -133,4 +133,60 @@ fn with_no_display_it_says_so_and_writes_pictures_beside_what_is_there() {
         );
     }
     assert_eq!(std::fs::read(mine).unwrap(), b"mine");
+}
+
+/// What another subcommand prints with `--json`.
+fn ask(folder: &Path, args: &[&str]) -> Value {
+    let output = burgage(folder).args(args).arg("--json").output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn it_starts_in_a_room_shows_a_route_and_follows_a_style_as_it_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let building = ask(folder.path(), &["locate", "--near", "100,100"]);
+    let floor = ask(folder.path(), &["locate", building["children"][1].as_str().unwrap()]);
+    let room = floor["children"][2].as_str().unwrap();
+    let style = folder.path().join("mine.toml");
+    std::fs::write(&style, "base = \"default\"\n").unwrap();
+
+    let mut demo =
+        Demo::start(folder.path(), &["--address", room, "--style", "mine.toml", "--detail", "1"]);
+    let there =
+        demo.until("the room", |state| state["address"] == room && state["on_ground"] == true);
+    let map = demo.after("key m", |state| state["has_mouse"] == false);
+    demo.until("the map", |state| number(&state["frame"]) > number(&map["frame"]) + 2.0);
+    let routed = demo
+        .after("mousemove --window WINDOW 195 90 click 3", |state| state["route_metres"].is_f64());
+    assert!((200.0..2000.0).contains(&number(&routed["route_metres"])), "{routed}");
+
+    std::fs::write(&style, "base = \"default\"\n[cty]\n").unwrap();
+    let broken = demo.until("the fault", |state| {
+        state["style_fault"].as_str().is_some_and(|fault| fault.contains("cty"))
+    });
+    assert!(broken["style_fault"].as_str().unwrap().contains("mine.toml:2:"), "{broken}");
+    std::fs::write(&style, "base = \"default\"\n[city.land]\nwater = \"water #ff0000\"\n").unwrap();
+    let mended =
+        demo.until("the reload", |state| state["style_fault"].is_null() && state["idle"] == true);
+    assert!(number(&mended["generated"]) > number(&broken["generated"]), "nothing was made again");
+    assert!(point(&mended["feet"]).distance(point(&there["feet"])) < 0.01, "{mended}");
+    demo.quit();
+}
+
+#[test]
+fn one_flies_through_a_galaxy_and_picks_the_star_that_locate_finds() {
+    let folder = tempfile::tempdir().unwrap();
+    let star = ask(folder.path(), &["locate", "--world", "galaxy", "--at", "1e8,0,1e8"]);
+    let (id, position) = (star["address"].as_str().unwrap(), point(&star["min"]));
+    let mut demo =
+        Demo::start(folder.path(), &["--world", "galaxy", "--address", id, "--detail", "1"]);
+    let near = demo.until("the star", |state| state["address"] == id);
+    let distance = |state: &Value| point(&state["eye"]).distance(position);
+    let away =
+        demo.after("keydown Up", |state| number(&state["pitch"]) > number(&near["pitch"]) + 20.0);
+    demo.after("keyup Up click 1", |state| state["address"] != id);
+    demo.after("keydown s", |state| distance(state) > 2.0 * distance(&away));
+    demo.xdotool("keyup s");
+    demo.quit();
 }

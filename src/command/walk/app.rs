@@ -17,11 +17,15 @@ use super::{
     display::Display,
     game::Game,
     hud::Hud,
+    journey::Journey,
     keys::{self, Command, Input, Shortcut},
     meter::Meter,
 };
 use crate::Failure;
 
+const SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
+/// A software adapter pays for every pixel.
+const SOFTWARE_SIZE: PhysicalSize<u32> = PhysicalSize::new(960, 540);
 /// The time between frames while there is nothing to see: when loading, or minimised.
 const IDLE_PAUSE: Duration = Duration::from_millis(40);
 /// A device that is lost this often without a frame between is given up.
@@ -32,7 +36,7 @@ const PIXELS_A_STEP: f64 = 40.0;
 pub struct App {
     game: Game,
     screen: Option<(Display, Hud)>,
-    size: Size,
+    size: Option<PhysicalSize<u32>>,
     input: Input,
     modifiers: ModifiersState,
     /// The part of a step by which the wheel has turned.
@@ -51,9 +55,7 @@ impl App {
         Self {
             game,
             screen: None,
-            size: size.map_or(LogicalSize::new(1280, 720).into(), |size| {
-                PhysicalSize::<u32>::from(size).into()
-            }),
+            size: size.map(PhysicalSize::from),
             input: Input::default(),
             modifiers: ModifiersState::empty(),
             wheel: 0.0,
@@ -94,7 +96,12 @@ impl App {
             "pitch": game.player.pitch,
             "flying": game.player.is_flying,
             "on_ground": game.body().is_on_ground(),
-            "address": game.whereabouts.address.as_ref().map(ToString::to_string),
+            "address": game.address(),
+            "route_metres": game.journey.as_ref().map(Journey::metres),
+            "style_reloads": game.restyling.as_ref().map(|restyling| restyling.reloads),
+            "style_fault": game.restyling.as_ref().map(|restyling| &restyling.fault),
+            "idle": game.world.is_idle(),
+        "generated": game.stats.generated,
             "edits": game.world.log().position(),
             "saved": game.saving.as_ref().map(|saving| saving.status() == SaveStatus::Saved),
             "bodies": game.simulation.bodies().count(),
@@ -104,9 +111,12 @@ impl App {
     }
 
     fn open(&mut self, events: &ActiveEventLoop) -> Result<(), Failure> {
-        let attributes =
-            Window::default_attributes().with_title("burgage").with_inner_size(self.size);
+        let size = self.size.map_or(Size::from(SIZE), Size::from);
+        let attributes = Window::default_attributes().with_title("burgage").with_inner_size(size);
         let display = Display::open(events.create_window(attributes)?, &mut self.game)?;
+        if self.size.is_none() && display.renderer.gpu().is_software() {
+            _ = display.window.request_inner_size(SOFTWARE_SIZE);
+        }
         let hud = Hud::new(display.canvas());
         self.screen = Some((display, hud));
         Ok(())
@@ -188,6 +198,12 @@ impl App {
         match shortcut {
             Shortcut::Quit => events.exit(),
             Shortcut::Help => hud.shows_help ^= true,
+            Shortcut::PrintAddress => {
+                if let Some(address) = self.game.address() {
+                    eprintln!("{address}");
+                    self.game.notify("The address has been printed in the terminal");
+                }
+            }
             Shortcut::LoseDevice => display.renderer.gpu().device().destroy(),
             Shortcut::Fullscreen => {
                 let is_windowed = display.window.fullscreen().is_none();

@@ -55,7 +55,7 @@ pub fn paint(land: &Land, extent: Extent) -> ColorImage {
                 chart.fill(footprint.outline(), footprint.holes(), rgb(0xb89c88));
             }
         }
-        _ => {}
+        Land::Galaxy(_) | Land::Empty => {}
     }
     ColorImage::new([PIXELS; 2], chart.pixels)
 }

@@ -3,34 +3,35 @@
 use std::time::Duration;
 
 use burgage::{
-    Change, City, CityWays, Observer, ObserverId, Op, Rng, Stats, World,
-    glam::{DVec2, DVec3, Vec3Swizzles},
-    physics::{Action, Controls, Simulation, SlowDisk, Step, Walker, WalkerId},
+    Change, FINAL_RADIUS, ObserverId, Stats, World,
+    glam::DVec3,
+    physics::{Simulation, SlowDisk, Step, Walker, WalkerId},
     render::{Camera, Overlay, Quality, Sky},
 };
 
 use super::{
     autopilot::Autopilot,
     dust::Dust,
-    keys::{Command, Input},
+    journey::Journey,
+    keys::Input,
     lens::Lens,
     player::{Player, flight_speed},
+    restyling::Restyling,
     saving::{Bookmark, Saving},
     tools::Tools,
+    voyage::Voyage,
     whereabouts::Whereabouts,
 };
 use crate::{
-    Failure, Options,
-    place::{Land, Place},
+    Failure,
+    place::{Place, VIEW_DISTANCE},
 };
 
-const VIEW_DISTANCE: f64 = 3000.0;
 const FIELD_OF_VIEW: f64 = 65.0;
 /// The most time that a frame spends on taking the world's changes.
 const UPDATE_BUDGET: Duration = Duration::from_millis(2);
-/// The loading screen stays until all within this many metres is final.
-const ARRIVAL_RADIUS: f64 = 10.0;
-const THROW_SPEED: f64 = 9.0;
+/// The loading screen stays until every block within this many metres has opened.
+const ARRIVAL_RADIUS: f64 = 60.0;
 const NOTICE_SECONDS: f64 = 4.0;
 
 /// What the panel can change.
@@ -62,66 +63,22 @@ pub struct Game {
     pub held_up: f64,
     /// A line for the player, and the seconds that it has left.
     pub notice: Option<(String, f64)>,
-    autopilot: Option<Autopilot>,
-    disk: SlowDisk,
-    dust: Dust,
-    seconds: f64,
+    pub journey: Option<Journey>,
+    /// In a galaxy.
+    pub voyage: Option<Voyage>,
+    /// With `--style`.
+    pub restyling: Option<Restyling>,
+    /// With `--benchmark`.
+    pub autopilot: Option<Autopilot>,
+    pub disk: SlowDisk,
+    pub dust: Dust,
+    /// The clock by which clouds drift.
+    pub seconds: f64,
 }
 
 impl Game {
     /// In milliseconds.
     pub const LONGEST_DELAY: u64 = 5000;
-
-    pub fn open(options: &Options, near: Option<DVec2>) -> Result<Self, Failure> {
-        let mut place = Place::open_to_edit(options)?;
-        let mut world = place.world_builder().physics_mesher(Simulation::mesher).build()?;
-        let mut simulation = match &place.land {
-            Land::City(city) => Simulation::new().with_people(CityWays::new(City::clone(city))),
-            _ => Simulation::new(),
-        };
-        let resumed = place.save.take().map(|save| Saving::resume(save, &mut simulation));
-        let (saving, bookmark) = resumed.transpose()?.unzip();
-        let (player, feet) = match bookmark.flatten().filter(|_| near.is_none()) {
-            Some(Bookmark { feet, yaw, pitch, is_flying }) => {
-                (Player { yaw, pitch, is_flying, roaming: None }, feet)
-            }
-            None => first_steps(&place, near),
-        };
-        let walker = simulation.add_walker(feet)?;
-        // The simulation holds the colliders that it needs itself.
-        let eye = Observer::at(feet + DVec3::Y * Walker::EYE_HEIGHT).with_physics(false);
-        let observer = world
-            .add_observer(eye.with_detail(options.detail).with_view_distance(VIEW_DISTANCE))?;
-        simulation.attach_observer(observer, walker);
-        let settings = Settings {
-            hour: 12.0,
-            detail: options.detail,
-            quality: None,
-            lens: Lens::Plain,
-            prediction: true,
-            delay_ms: 0,
-        };
-        Ok(Self {
-            place,
-            world,
-            simulation,
-            walker,
-            observer,
-            player,
-            settings,
-            saving,
-            tools: Tools::default(),
-            whereabouts: Whereabouts::default(),
-            stats: Stats::default(),
-            loading_since: Some(0),
-            held_up: 0.0,
-            notice: None,
-            autopilot: None,
-            disk: SlowDisk::default(),
-            dust: Dust::default(),
-            seconds: 0.0,
-        })
-    }
 
     /// Writes what is left to write.
     pub fn close(mut self) -> Result<(), Failure> {
@@ -130,13 +87,12 @@ impl Game {
             .map_or(Ok(()), |saving| saving.finish(&self.world, &self.simulation, self.bookmark()))
     }
 
-    pub fn start_autopilot(&mut self, duration: Duration) {
-        let metres = duration.as_secs_f64() * Controls::RUN_SPEED + 50.0;
-        let path = match &self.place.land {
-            Land::City(city) => city.street_path(self.feet().xz(), metres),
-            _ => Vec::new(),
-        };
-        self.autopilot = Some(Autopilot::new(path, duration));
+    pub fn seed(&self) -> u64 {
+        self.world.snapshot().root().seed()
+    }
+
+    pub fn is_observer_left(&self) -> bool {
+        self.voyage.as_ref().map_or(self.player.roaming.is_some(), |voyage| voyage.is_observer_left)
     }
 
     pub fn is_over(&self) -> bool {
@@ -166,11 +122,14 @@ impl Game {
     pub fn camera(&self) -> Camera {
         let eye = self.player.roaming.or(self.simulation.eye(self.walker)).unwrap_or(self.feet());
         let camera = Camera::turned(eye, self.player.yaw, self.player.pitch);
-        camera.with_field_of_view(FIELD_OF_VIEW).with_view_distance(VIEW_DISTANCE)
+        let view_distance =
+            if self.voyage.is_some() { 4.0 * burgage::WORLD_LIMIT } else { VIEW_DISTANCE };
+        camera.with_field_of_view(FIELD_OF_VIEW).with_view_distance(view_distance)
     }
 
     pub fn sky(&self) -> Sky {
-        Sky::at(self.settings.hour).with_seconds(self.seconds)
+        let sky = if self.voyage.is_some() { Sky::space() } else { Sky::at(self.settings.hour) };
+        sky.with_seconds(self.seconds)
     }
 
     /// Lets `elapsed` go by, and gives the world's changes for the renderer.
@@ -178,6 +137,7 @@ impl Game {
         let seconds = elapsed.as_secs_f64().min(0.25);
         self.seconds += seconds;
         self.follow_settings()?;
+        self.follow_style(seconds);
         let changes = self.take_changes(elapsed);
         if !self.is_loading() {
             self.player.look(input, seconds);
@@ -189,13 +149,9 @@ impl Game {
         if self.is_loading() && !waits && self.has_a_view() {
             self.loading_since = None;
         }
-        self.aim(seconds);
-        self.dust.drift(seconds);
-        self.whereabouts.follow(
-            &self.world,
-            self.body().position() + DVec3::Y,
-            self.stats.generated,
-        );
+        if self.voyage.is_none() {
+            self.follow_walker(seconds);
+        }
         self.notice.take_if(|(_, left)| {
             *left -= seconds;
             *left <= 0.0
@@ -212,40 +168,26 @@ impl Game {
         self.settings.lens.draw(&self.world, &self.simulation, self.feet(), &mut overlay);
         self.tools.draw(&mut overlay);
         self.dust.draw(&mut overlay);
-        if self.player.roaming.is_some() {
+        self.journey.iter().for_each(|journey| journey.draw(&mut overlay));
+        if self.player.roaming.is_some() && self.voyage.is_none() {
             overlay.line(&[self.feet(), self.feet() + DVec3::Y * 120.0], 3.0, 0xffffffff);
         }
         overlay
     }
 
-    pub fn obey(&mut self, command: Command) -> Result<(), Failure> {
-        match command {
-            Command::Fly if self.player.roaming.is_some() => {}
-            Command::Fly => self.toggle_flight()?,
-            Command::UseDoor => self.simulation.act(self.walker, Action::UseDoor)?,
-            Command::Lift(stops) => self.simulation.act(self.walker, Action::LiftBy(stops))?,
-            Command::Throw => {
-                let velocity = (self.camera().forward() + DVec3::Y * 0.2) * THROW_SPEED;
-                self.simulation.throw_crate(self.walker, velocity)?;
-            }
-            Command::Choose(tool) => self.tools.choose(tool),
-            Command::NextShape => self.tools.next_shape(),
-            Command::NextMaterial => self.tools.next_material(),
-            Command::Scale(steps) => self.tools.resize(steps),
-            Command::Press => self.tools.press(),
-            Command::Release => self.use_tool(),
-            Command::Cancel => self.tools.cancel(&mut self.world),
-            Command::Undo => self.step_history(World::undo, "Undone", "Nothing to undo"),
-            Command::Redo => self.step_history(World::redo, "Redone", "Nothing to redo"),
-            Command::Hours(hours) => {
-                self.settings.hour = (self.settings.hour + hours).rem_euclid(24.0)
-            }
-            Command::NextLens => self.settings.lens = self.settings.lens.next(),
-            Command::FreezeObserver => {
-                self.player.roaming = self.player.roaming.is_none().then(|| self.camera().eye());
-            }
+    fn follow_walker(&mut self, seconds: f64) {
+        let feet = self.feet();
+        self.aim(seconds);
+        self.dust.drift(seconds);
+        self.whereabouts.follow(
+            &self.world,
+            &self.place.land,
+            feet + DVec3::Y,
+            self.stats.generated,
+        );
+        if self.journey.take_if(|journey| journey.advance(feet)).is_some() {
+            self.notify("You have arrived");
         }
-        Ok(())
     }
 
     fn follow_settings(&mut self) -> Result<(), Failure> {
@@ -261,7 +203,11 @@ impl Game {
         for change in &changes {
             if let Change::Failed(error) = change {
                 eprintln!("warning: {error}");
-                self.notify(error);
+                match &mut self.restyling {
+                    // A script's fault stays on screen until its file is saved again.
+                    Some(restyling) => restyling.fault = Some(error.to_string()),
+                    None => self.notify(error),
+                }
             }
         }
         self.stats = self.world.stats();
@@ -276,61 +222,33 @@ impl Game {
         let input = if is_loading { &Input::default() } else { input };
         let controls = steered.unwrap_or_else(|| self.player.controls(input, eye.y - ground));
         self.simulation.control(self.walker, controls)?;
-        self.player.roam(input, flight_speed(eye.y - ground), seconds);
-        if self.player.roaming.is_none() { self.rescue(ground) } else { Ok(()) }
+        let speed =
+            self.voyage.as_ref().map_or(flight_speed(eye.y - ground), |voyage| voyage.speed(eye));
+        self.player.roam(input, speed, seconds);
+        match self.player.roaming {
+            None => self.rescue(ground),
+            Some(_) if self.is_observer_left() => Ok(()),
+            Some(eye) => Ok(self.world.move_observer(self.observer, eye)?),
+        }
     }
 
     /// Whether all round the player is final, and the town beyond has taken shape.
     fn has_a_view(&self) -> bool {
-        self.world.is_idle()
-            || (self.world.is_ready(self.camera().eye(), ARRIVAL_RADIUS)
-                && self
-                    .world
-                    .pending(self.camera().eye(), 60.0)
-                    .iter()
-                    .all(|node| node.kind() != "block"))
+        let eye = self.camera().eye();
+        let has_blocks =
+            || self.world.pending(eye, ARRIVAL_RADIUS).iter().all(|node| node.kind() != "block");
+        self.world.is_idle() || (self.world.is_ready(eye, FINAL_RADIUS) && has_blocks())
     }
 
-    fn aim(&mut self, seconds: f64) {
+    pub fn aim(&mut self, seconds: f64) {
         let stands = self.body().is_on_ground() && self.player.roaming.is_none();
         let (camera, floor) = (self.camera(), stands.then(|| self.feet().y));
         self.tools.aim(&mut self.world, &camera, floor, seconds);
     }
 
-    fn use_tool(&mut self) {
-        if !self.tools.is_pressed() {
-            return;
-        }
-        self.aim(0.0);
-        match self.tools.release(&mut self.world) {
-            Some((edit, material)) if matches!(edit.op(), Op::Cut(_)) => {
-                self.dust.raise(edit.shape().bounds(), material, Rng::new(self.world.revision()));
-            }
-            Some(_) => {}
-            None => self.notify("Nothing in reach"),
-        }
-    }
-
-    fn step_history<T>(&mut self, step: fn(&mut World) -> Option<T>, done: &str, refused: &str) {
-        let text = step(&mut self.world).map_or(refused, |_| done);
-        self.notify(text);
-    }
-
     fn bookmark(&self) -> Bookmark {
-        let Player { yaw, pitch, is_flying, .. } = self.player;
-        Bookmark { feet: self.feet(), yaw, pitch, is_flying }
+        let Player { yaw, pitch, is_flying, roaming } = self.player;
+        let feet = roaming.filter(|_| self.voyage.is_some()).unwrap_or(self.feet());
+        Bookmark { feet, yaw, pitch, is_flying }
     }
-}
-
-/// A city is met from its best street. With nothing to stand on, one starts in the air.
-fn first_steps(place: &Place, near: Option<DVec2>) -> (Player, DVec3) {
-    let (mut feet, heading) = place.start(near);
-    let mut player = Player { is_flying: matches!(place.land, Land::Empty), ..Player::default() };
-    player.face(DVec3::new(heading.x, 0.05, heading.y));
-    if let (Land::City(city), None) = (&place.land, near) {
-        let view = city.street_view(feet.xz());
-        feet = view.eye.with_y(city.ground_height(view.eye.xz()));
-        player.face(view.target - view.eye);
-    }
-    (player, feet)
 }

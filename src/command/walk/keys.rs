@@ -9,7 +9,8 @@ use super::tools::Tool;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Fly,
-    UseDoor,
+    /// A door, or in a galaxy the picked star.
+    Use,
     Lift(i32),
     Throw,
     Choose(Tool),
@@ -34,6 +35,7 @@ pub enum Shortcut {
     Panel,
     Map,
     Escape,
+    PrintAddress,
     Fullscreen,
     LoseDevice,
     Quit,
@@ -49,7 +51,7 @@ pub const HELP: &[(&str, &str)] = &[
     ("Click", "use the tool; hold to preview"),
     ("Right click", "throw a crate"),
     ("Z  Y", "undo, redo"),
-    ("M", "map"),
+    ("M", "map, addresses and routes"),
     ("Tab", "panel"),
     ("[  ]", "time of day"),
     ("V", "colour nodes and cells"),
@@ -59,10 +61,24 @@ pub const HELP: &[(&str, &str)] = &[
     ("H", "hide these keys"),
 ];
 
+/// The list in a galaxy.
+pub const HELP_AMONG_STARS: &[(&str, &str)] = &[
+    ("W A S D", "fly; Space up, C down"),
+    ("Shift", "faster"),
+    ("Wheel", "set the speed"),
+    ("Click", "read about a star"),
+    ("M", "go to a star's id"),
+    ("Tab", "panel"),
+    ("O", "leave the observer behind"),
+    ("Esc", "free the mouse"),
+    ("Ctrl Q", "quit"),
+    ("H", "hide these keys"),
+];
+
 pub fn command(key: KeyCode) -> Option<Command> {
     Some(match key {
         KeyCode::KeyF => Command::Fly,
-        KeyCode::KeyE => Command::UseDoor,
+        KeyCode::KeyE => Command::Use,
         KeyCode::PageUp | KeyCode::KeyU => Command::Lift(1),
         KeyCode::PageDown | KeyCode::KeyJ => Command::Lift(-1),
         KeyCode::KeyG => Command::Throw,
@@ -90,6 +106,7 @@ pub fn shortcut(key: KeyCode, control: bool) -> Option<Shortcut> {
         KeyCode::Tab => Shortcut::Panel,
         KeyCode::KeyM => Shortcut::Map,
         KeyCode::Escape => Shortcut::Escape,
+        KeyCode::KeyP => Shortcut::PrintAddress,
         KeyCode::F9 => Shortcut::LoseDevice,
         KeyCode::F11 => Shortcut::Fullscreen,
         _ => return None,

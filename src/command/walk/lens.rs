@@ -1,7 +1,7 @@
 //! Views that show the machinery: the tree's levels and ranks, and the simulation's cells.
 
 use burgage::{
-    Frame, Node, NodeState, Observer, Piece, Role, World,
+    Bounds, Frame, Node, NodeState, Observer, Piece, Role, World,
     glam::DVec3,
     physics::{CellState, Simulation},
     render::Overlay,
@@ -16,7 +16,7 @@ const LEVELS: [(&str, u32); 7] = [
     ("building", 0x74c44c),
     ("floor", 0xf0c23c),
     ("room", 0xf0663c),
-    ("land, by depth", LAND[0]),
+    ("streets, and land by depth", LAND[0]),
 ];
 const LAND: [u32; 3] = [0x8a8f98, 0xb8bcc2, 0x646a74];
 /// Each band holds the ranks under this share of the observer's detail.
@@ -62,7 +62,9 @@ impl Lens {
     pub fn legend(self) -> Vec<(&'static str, u32)> {
         match self {
             Self::Plain => Vec::new(),
-            Self::Level => LEVELS.into(),
+            Self::Level => {
+                LEVELS.into_iter().chain([("darker: a stand-in", darker(LEVELS[3].1))]).collect()
+            }
             Self::Rank => RANKS.map(|(name, _, colour)| (name, colour)).into(),
             Self::Cells => CELLS.map(|(name, _, colour)| (name, colour)).into(),
         }
@@ -72,6 +74,7 @@ impl Lens {
     pub fn wash(self, piece: &Piece, observer: &Observer) -> Option<u32> {
         let node = piece.node()?;
         match self {
+            Self::Level if piece.role() == Role::StandIn => Some(darker(level_colour(node))),
             Self::Level => Some(level_colour(node)),
             Self::Rank => {
                 let share = observer.rank(node.bounds()) / observer.detail();
@@ -83,13 +86,17 @@ impl Lens {
         }
     }
 
-    pub fn draw(self, world: &World, simulation: &Simulation, eye: DVec3, overlay: &mut Overlay) {
+    pub fn draw(self, world: &World, simulation: &Simulation, feet: DVec3, overlay: &mut Overlay) {
         match self {
             Self::Level => draw_interiors(world, overlay),
-            Self::Cells => draw_cells(simulation, eye, overlay),
+            Self::Cells => draw_cells(simulation, feet, overlay),
             Self::Plain | Self::Rank => {}
         }
     }
+}
+
+fn darker(colour: u32) -> u32 {
+    colour >> 1 & 0x7f7f7f
 }
 
 fn level_colour(node: &Node) -> u32 {
@@ -103,7 +110,7 @@ fn draw_interiors(world: &World, overlay: &mut Overlay) {
     world.visit(|node, state| {
         if state == NodeState::Shown && node.kind() == "room" && room > 0 {
             room -= 1;
-            let mark = burgage::Bounds::around(node.bounds().centre(), 0.6);
+            let mark = Bounds::around(node.bounds().centre(), 0.2);
             overlay.edges(Frame::WORLD, mark, 2.0, level_colour(node) << 8 | 0xff);
         }
         state == NodeState::Shown

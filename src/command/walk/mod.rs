@@ -6,23 +6,25 @@
 mod app;
 mod autopilot;
 mod chart;
+mod commands;
 mod display;
 mod dust;
 mod game;
 mod hud;
+mod journey;
 mod keys;
 mod lens;
 mod meter;
 mod no_display;
 mod player;
+mod restyling;
 mod saving;
+mod start;
 mod tools;
 mod travel;
+mod voyage;
 mod whereabouts;
 
-use std::time::Duration;
-
-use clap::Parser;
 use winit::event_loop::EventLoop;
 
 use crate::{
@@ -33,16 +35,20 @@ use crate::{
 use app::App;
 use game::Game;
 
-#[derive(Parser)]
+#[derive(clap::Args)]
 #[command(after_help = "Examples:
   burgage walk --seed 3 --time 19.5
   burgage walk --at -1e9,-40 --save mine.burgage
+  burgage walk --world galaxy
   burgage walk --benchmark 20 --size 960x540 --quality low --json")]
 pub struct Args {
     /// Start in the street nearest to this [default: where --save was left, or the nearest city]
     #[arg(long, value_name = "X,Z", allow_hyphen_values = true)]
     at: Option<Coordinates<2>>,
-    /// The window's size in pixels [default: 1280x720, scaled as the desktop is]
+    /// Start at an address, or in a galaxy at a star's id, as `locate` gives them
+    #[arg(long, conflicts_with = "at")]
+    address: Option<String>,
+    /// The window's size in pixels [default: 1280x720, or 960x540 on a software adapter]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     size: Option<[u32; 2]>,
     /// The time of day, from 0 to 24
@@ -66,12 +72,6 @@ pub struct Args {
     trace: bool,
 }
 
-impl Default for Args {
-    fn default() -> Self {
-        Self::parse_from(["walk"])
-    }
-}
-
 fn window_size(text: &str) -> Result<[u32; 2], &'static str> {
     let size = shot::size(text)?;
     let fits = size.iter().all(|side| (1..=8192).contains(side));
@@ -85,19 +85,9 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     }
     let events = match EventLoop::new() {
         Ok(events) => events,
-        Err(_) if args.benchmark.is_some() => {
-            return Err(Failure::new("--benchmark needs a display, and there is none"));
-        }
-        Err(_) => return no_display::write_pictures(&args, near, options),
+        Err(error) => return no_display::write_pictures(&args, near, options, &error),
     };
-    let mut game = Game::open(options, near)?;
-    game.settings.hour = args.time;
-    game.settings.delay_ms = args.delay;
-    game.settings.prediction = !args.no_prediction;
-    game.settings.quality = args.quality.map(Into::into);
-    if let Some(seconds) = args.benchmark {
-        game.start_autopilot(Duration::from_secs(seconds));
-    }
+    let game = start::game(&args, near, options)?;
     let mut app = App::new(game, args.size, args.trace);
     let ran = events.run_app(&mut app);
     let (json, text) = app.close()?;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use burgage::glam::DVec2;
 use serde_json::json;
+use winit::error::EventLoopError;
 
 use super::Args;
 use crate::{
@@ -14,7 +15,21 @@ use crate::{
 
 const SIZE: [u32; 2] = [960, 540];
 
-pub fn write_pictures(args: &Args, near: Option<DVec2>, options: &Options) -> Result<(), Failure> {
+pub fn write_pictures(
+    args: &Args,
+    near: Option<DVec2>,
+    options: &Options,
+    error: &EventLoopError,
+) -> Result<(), Failure> {
+    if ["DISPLAY", "WAYLAND_DISPLAY"]
+        .iter()
+        .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
+    {
+        eprintln!("warning: the display cannot be opened: {error}");
+    }
+    if args.benchmark.is_some() {
+        return Err(Failure::new("--benchmark needs a display, and there is none"));
+    }
     eprintln!("There is no display to open a window on, so here are a few pictures instead.");
     // A save that the demo would have made has no edits to show.
     let mut options = options.clone();

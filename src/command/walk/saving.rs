@@ -3,11 +3,11 @@
 use burgage::{
     World,
     glam::DVec3,
-    io::{BackgroundSave, Save, SaveStatus},
+    io::{BackgroundSave, Save, SaveStatus, StyleFiles},
     physics::Simulation,
 };
 
-use crate::Failure;
+use crate::{Failure, place::STYLE_SETTING};
 
 const MOVED: &str = "walk/moved";
 const PLAYER: &str = "walk/player";
@@ -82,6 +82,10 @@ impl Saving {
                 self.writer.put(key, bytes);
             }
         }
+    }
+
+    pub fn keep_style(&self, files: &StyleFiles) {
+        self.writer.put(STYLE_SETTING, files.to_bytes());
     }
 
     pub fn status(&self) -> SaveStatus {

@@ -1,13 +1,18 @@
-//! Going somewhere at once.
+//! Going somewhere at once, or being shown the way.
+
+use std::error::Error;
 
 use burgage::{
-    City,
+    Address, Bounds, Building, City, Node, Room, StarId,
     glam::{DVec2, DVec3, Vec3Swizzles},
-    physics::Walker,
+    physics::SimulationError,
 };
 
-use super::game::Game;
+use super::{game::Game, journey::Journey};
 use crate::{Failure, place::Land};
+
+/// Why the player cannot go where they asked. The game carries on.
+pub type Refusal = Box<dyn Error>;
 
 /// A click on the map within this many metres of a street goes to that street.
 const NEAR_A_STREET: f64 = 150.0;
@@ -23,7 +28,7 @@ impl Game {
     }
 
     /// Goes to the street nearest to a point of the map, or in the country to the point itself.
-    pub fn travel_to(&mut self, point: DVec2) -> Result<(), Failure> {
+    pub fn travel_to(&mut self, point: DVec2) -> Result<(), SimulationError> {
         let (street, heading) = self.place.start(Some(point));
         if street.xz().distance(point) < NEAR_A_STREET {
             self.player.face(DVec3::new(heading.x, 0.0, heading.y));
@@ -36,9 +41,83 @@ impl Game {
         self.arrive(spot.with_y(if is_wet { City::WATER_LEVEL + 2.0 } else { ground }), is_wet)
     }
 
-    pub fn arrive(&mut self, feet: DVec3, is_flying: bool) -> Result<(), Failure> {
+    /// Where the player is, or in a galaxy the picked star's id.
+    pub fn address(&self) -> Option<String> {
+        match &self.voyage {
+            Some(voyage) => voyage.picked.as_ref().map(|star| star.id().to_string()),
+            None => self.whereabouts.address.as_ref().map(Address::to_string),
+        }
+    }
+
+    /// The address of what stands on the ground at a point of the map.
+    pub fn address_at(&self, point: DVec2) -> Result<String, Refusal> {
+        let spot = DVec3::new(point.x, 0.0, point.y);
+        let node =
+            burgage::place_at(&self.world.snapshot(), spot.with_y(self.ground_height(spot) + 1.0))?;
+        Ok(node.ok_or("there is nothing there")?.address().to_string())
+    }
+
+    pub fn go_to_address(&mut self, text: &str) -> Result<(), Refusal> {
+        if let Some(voyage) = &mut self.voyage {
+            let id: StarId = text.trim().parse()?;
+            voyage.picked = Some(voyage.galaxy.star(id).ok_or(format!("this galaxy has no {id}"))?);
+            self.visit_star();
+            return Ok(());
+        }
+        let node = self.world.snapshot().node(&text.trim().parse()?)?;
+        match self.way_into(&node)[..] {
+            [.., before, feet] => {
+                self.player.face((feet - before).with_y(0.0));
+                self.arrive(feet, false)?;
+            }
+            _ => self.travel_to(node.bounds().centre().xz())?,
+        }
+        Ok(())
+    }
+
+    pub fn show_route_to(&mut self, text: &str) -> Result<(), Refusal> {
+        let Land::City(city) = &self.place.land else {
+            return Err("only the generated city has streets to route along".into());
+        };
+        let from = self.whereabouts.address.as_ref().ok_or("you are at no address")?;
+        let feet = (!self.whereabouts.is_indoors).then(|| self.feet());
+        let journey = Journey::plan(city, from, feet, &text.trim().parse()?)?;
+        self.journey = Some(journey.ok_or("you are there already")?);
+        Ok(())
+    }
+
+    pub fn visit_star(&mut self) {
+        let visit = self.voyage.as_ref().and_then(|voyage| voyage.visit(self.camera().eye()));
+        if let Some((eye, star)) = visit {
+            self.player.roaming = Some(eye);
+            self.player.face(star - eye);
+        }
+    }
+
+    /// The way from the street into a room, or to the first room that one comes to in a building or
+    /// on a floor. There is none to any other node.
+    fn way_into(&self, node: &Node) -> Vec<DVec3> {
+        let world = self.world.snapshot();
+        let lineage = std::iter::successors(Some(node.clone()), |node| {
+            world.node(&node.address().parent()?).ok()
+        });
+        // A room is two levels below its building.
+        let Some(plan) = lineage.take(3).find_map(|node| node.data::<Building>()?.plan().ok())
+        else {
+            return Vec::new();
+        };
+        let level = node.bounds().min.y - plan.frame().origin().y;
+        let mut upper_rooms = plan.stairs().iter().map(|stair| &plan.rooms()[stair.rooms().1]);
+        let landing =
+            upper_rooms.find(|room| node.kind() == "floor" && (room.level() - level).abs() < 1.0);
+        let room = node.data::<Room>().or(landing).map(Room::index);
+        room.or(plan.entrance().map(|door| door.rooms().1))
+            .map_or_else(Vec::new, |room| plan.route(room))
+    }
+
+    fn arrive(&mut self, feet: DVec3, is_flying: bool) -> Result<(), SimulationError> {
         self.simulation.teleport(self.walker, feet)?;
-        self.world.move_observer(self.observer, feet + DVec3::Y * Walker::EYE_HEIGHT)?;
+        self.journey = None;
         (self.player.is_flying, self.player.roaming) = (is_flying, None);
         self.begin_loading();
         Ok(())
@@ -49,8 +128,7 @@ impl Game {
         self.player.is_flying ^= true;
         let (feet, ground) = (self.feet(), self.ground_height(self.feet()));
         let is_hollow = matches!(self.world.material_at(feet + DVec3::Y), Ok(None));
-        let was_dug =
-            !self.world.log().transactions_in(burgage::Bounds::around(feet, 1.0)).is_empty();
+        let was_dug = !self.world.log().transactions_in(Bounds::around(feet, 1.0)).is_empty();
         if !self.player.is_flying && feet.y < ground && !(is_hollow && was_dug) {
             self.simulation.teleport(self.walker, feet.with_y(ground))?;
         }
@@ -62,6 +140,6 @@ impl Game {
             return Ok(());
         }
         self.notify("You fell out of the world, and are flying now");
-        self.arrive(self.feet().with_y(ground + 2.0), true)
+        Ok(self.arrive(self.feet().with_y(ground + 2.0), true)?)
     }
 }

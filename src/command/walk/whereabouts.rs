@@ -1,21 +1,29 @@
 //! The place that the player stands in, in words and as an address.
 
-use burgage::{Address, Building, Node, Plan, Room, World, glam::DVec3};
+use burgage::{
+    Address, Building, City, DistrictKind, Node, Plan, Room, World,
+    glam::{DVec2, DVec3, Vec3Swizzles},
+};
+
+use crate::place::Land;
 
 /// It is looked up again after a move of this many metres, or when the tree has changed.
 const STRIDE: f64 = 0.25;
+/// No point of an inner wall is farther than this from a room, in metres.
+const WALL: f64 = 0.3;
 
 #[derive(Default)]
 pub struct Whereabouts {
     pub words: String,
     pub address: Option<Address>,
+    pub is_indoors: bool,
     asked: Option<(DVec3, u64)>,
     /// Bounds overlap where walls are turned, so only a plan can tell which room holds a point.
     plans: Vec<(Address, Plan)>,
 }
 
 impl Whereabouts {
-    pub fn follow(&mut self, world: &World, eye: DVec3, generated: u64) {
+    pub fn follow(&mut self, world: &World, land: &Land, eye: DVec3, generated: u64) {
         if self.asked.is_some_and(|(at, then)| at.distance(eye) < STRIDE && then == generated) {
             return;
         }
@@ -27,7 +35,14 @@ impl Whereabouts {
             holds
         });
         self.plans.retain(|(address, _)| nodes.iter().any(|node| node.address() == address));
-        let (words, node) = self.indoors(&nodes, eye).unwrap_or_else(|| outdoors(&nodes));
+        let indoors = self.indoors(&nodes, eye);
+        // A doorway is in no room, and counts as the one before.
+        let is_in_a_building = || self.plans.iter().any(|(_, plan)| is_by_a_room(plan, eye));
+        if indoors.is_none() && self.is_indoors && is_in_a_building() {
+            return;
+        }
+        self.is_indoors = indoors.is_some();
+        let (words, node) = indoors.unwrap_or_else(|| outdoors(&nodes, land, eye));
         (self.words, self.address) = (words, node.map(|node| node.address().clone()));
     }
 
@@ -56,10 +71,41 @@ impl Whereabouts {
     }
 }
 
-fn outdoors(nodes: &[Node]) -> (String, Option<&Node>) {
-    let of_kind = |kind| nodes.iter().rfind(|node| node.kind() == kind);
-    match of_kind("block").or_else(|| of_kind("district")) {
-        Some(node) => ("in town".into(), Some(node)),
-        None => ("in the open".into(), of_kind("land").or(nodes.last())),
-    }
+fn is_by_a_room(plan: &Plan, eye: DVec3) -> bool {
+    let steps = [DVec3::X, DVec3::Z, DVec3::NEG_X, DVec3::NEG_Z];
+    steps.iter().any(|step| plan.room_at(eye + step * WALL).is_some())
+}
+
+fn outdoors<'a>(nodes: &'a [Node], land: &Land, eye: DVec3) -> (String, Option<&'a Node>) {
+    let off_centre = |node: &&Node| node.bounds().centre().xz().distance(eye.xz());
+    let of_kind = |kind| {
+        let all = nodes.iter().filter(move |node| node.kind() == kind);
+        all.min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)))
+    };
+    let words = match land {
+        Land::City(city) => district(city, eye.xz()),
+        _ => "out of doors",
+    };
+    let deepest = nodes.iter().rfind(|node| node.kind() == "land").or(nodes.last());
+    (words.into(), of_kind("block").or(deepest))
+}
+
+fn district(city: &City, at: DVec2) -> &'static str {
+    let blocks = city.blocks_near(at, 0.0);
+    let off_centre = |block: &&burgage::CityBlock| {
+        let corners = block.outline();
+        (corners.iter().map(|corner| corner - at).sum::<DVec2>() / corners.len().max(1) as f64)
+            .length()
+    };
+    let block = blocks.iter().min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)));
+    block.map_or("the country", |block| match block.district() {
+        DistrictKind::OldTown => "the old town",
+        DistrictKind::Centre => "the centre",
+        DistrictKind::Terraces => "the terraces",
+        DistrictKind::Suburb => "a suburb",
+        DistrictKind::Industry => "an industrial estate",
+        DistrictKind::Village => "a village",
+        DistrictKind::Park => "a park",
+        _ => "the inner city",
+    })
 }

@@ -5,8 +5,12 @@ use egui::{
     Align2, Color32, Context, FontId, Grid, LayerId, Rect, RichText, Spinner, Stroke, vec2,
 };
 
-use super::theme::{ACCENT, ALARM, FAINT, INK, NIGHT, card, clock, faint, key, swatch};
-use crate::walk::{game::Game, keys::HELP, tools::Tool};
+use super::theme::{ACCENT, ALARM, FAINT, INK, NIGHT, card, clock, distance, faint, key, swatch};
+use crate::walk::{
+    game::Game,
+    keys::{HELP, HELP_AMONG_STARS},
+    tools::Tool,
+};
 
 /// Seconds for which the simulation may wait before the player is told why nothing moves.
 const PATIENCE: f64 = 0.4;
@@ -56,6 +60,9 @@ pub fn place(context: &Context, game: &Game) {
         if let Some(address) = &game.whereabouts.address {
             ui.label(faint(address.to_string()).monospace().size(10.0));
         }
+        if let Some(journey) = &game.journey {
+            ui.label(format!("{} to go", distance(journey.metres())));
+        }
     });
 }
 
@@ -87,7 +94,12 @@ pub fn notices(context: &Context, game: &Game) {
     if game.held_up > PATIENCE {
         lines.push(("Waiting for the ground to load".into(), ACCENT));
     }
-    if game.player.roaming.is_some() {
+    if let Some(fault) = game.restyling.as_ref().and_then(|restyling| restyling.fault.clone()) {
+        lines.push((fault, ALARM));
+    }
+    if game.voyage.is_some() && game.is_observer_left() {
+        lines.push(("The observer stays where it was. O brings it along".into(), INK));
+    } else if game.is_observer_left() {
         lines.push(("The observer stays at the white line. O goes back to it".into(), INK));
     }
     if let Some((stop, stops)) = game.body().lift_stop() {
@@ -141,7 +153,8 @@ pub fn keys_or_legend(context: &Context, game: &Game, shows_help: bool) {
         Align2::LEFT_BOTTOM,
         if shows_help || !legend.is_empty() { 38.0 } else { 0.0 },
         |ui| {
-            let help = if shows_help { HELP } else { &[("H", "keys")] };
+            let all = if game.voyage.is_some() { HELP_AMONG_STARS } else { HELP };
+            let help = if shows_help { all } else { &[("H", "keys")] };
             let grid =
                 |name| Grid::new(name).min_col_width(0.0).min_row_height(0.0).spacing([10.0, 2.0]);
             if legend.is_empty() {

@@ -1,4 +1,4 @@
-//! The map: drag it, zoom it, and click to go there.
+//! The map: drag it, zoom it, click to go there, or ask the way to an address.
 
 use std::thread::{self, JoinHandle};
 
@@ -8,14 +8,15 @@ use burgage::{
 };
 use egui::{
     Align2, Color32, ColorImage, Context, FontId, Painter, Pos2, Rect, Response, Sense, Shape,
-    Stroke, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
+    Stroke, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
 };
 
-use super::theme::{INK, NIGHT, card, distance, faint, key, rgb};
-use crate::Failure;
+use super::theme::{ALARM, INK, NIGHT, card, distance, faint, key, rgb};
 use crate::walk::{
     chart::{self, Extent},
     game::Game,
+    journey,
+    travel::Refusal,
 };
 
 /// The side of what is shown at first, and at least, in metres.
@@ -23,12 +24,16 @@ const FIRST_SIDE: f64 = 1400.0;
 const LEAST_SIDE: f64 = 150.0;
 /// Scrolling by this many points doubles the scale.
 const POINTS_A_DOUBLING: f64 = 120.0;
+const HINTS: [(&str, &str); 4] =
+    [("Click", "go "), ("Right click", "route "), ("Wheel", "zoom "), ("M", "close")];
 
 pub struct Map {
     extent: Extent,
     /// The last chart stays, stretched to fit, until the next is painted.
     shown: Option<(Extent, TextureHandle)>,
     painting: Option<(Extent, JoinHandle<ColorImage>)>,
+    address: String,
+    refusal: Option<String>,
 }
 
 impl Map {
@@ -37,32 +42,81 @@ impl Map {
             extent: Extent { centre: game.feet().xz(), side: FIRST_SIDE },
             shown: None,
             painting: None,
+            address: String::new(),
+            refusal: None,
         }
     }
 
     /// Says whether it stays open.
-    pub fn show(&mut self, context: &Context, game: &mut Game) -> Result<bool, Failure> {
+    pub fn show(&mut self, context: &Context, game: &mut Game) -> bool {
         let side =
             (context.viewport_rect().size() - vec2(60.0, 110.0)).min_elem().clamp(50.0, 900.0);
-        self.repaint(context, game);
-        card(context, "map", Align2::CENTER_CENTER, 0.0, |ui| {
-            let (response, painter) =
-                ui.allocate_painter(Vec2::splat(side), Sense::click_and_drag());
-            self.navigate(ui, &response);
-            self.draw(&painter, response.rect, game);
-            ui.horizontal(|ui| {
-                for (keys, meaning) in
-                    [("Click", "go"), ("Drag", "move"), ("Wheel", "zoom"), ("M", "close")]
-                {
-                    ui.label(key(keys));
-                    ui.label(faint(meaning));
-                }
-            });
-            let Some(click) = response.interact_pointer_pos().filter(|_| response.clicked()) else {
-                return Ok(true);
-            };
-            game.travel_to(self.to_world(response.rect, click)).map(|()| false)
-        })
+        let outcome = card(context, "map", Align2::CENTER_CENTER, 0.0, |ui| {
+            let clicked = game.voyage.is_none().then(|| self.chart(ui, game, side)).flatten();
+            let typed = self.address_bar(ui, game, side);
+            if let Some(refusal) = &self.refusal {
+                ui.label(ui.painter().layout(
+                    refusal.clone(),
+                    FontId::proportional(13.0),
+                    ALARM,
+                    side,
+                ));
+            }
+            clicked.or(typed)
+        });
+        let Some(outcome) = outcome else { return true };
+        self.refusal = outcome.as_ref().err().map(Refusal::to_string);
+        outcome.unwrap_or(true)
+    }
+
+    /// After a click: whether the map stays open.
+    fn chart(&mut self, ui: &mut Ui, game: &mut Game, side: f32) -> Option<Result<bool, Refusal>> {
+        self.repaint(ui.ctx(), game);
+        let (response, painter) = ui.allocate_painter(Vec2::splat(side), Sense::click_and_drag());
+        self.navigate(ui, &response);
+        self.draw(&painter, response.rect, game);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            for (keys, meaning) in HINTS {
+                ui.label(key(keys));
+                ui.label(faint(meaning));
+            }
+        });
+        let point = self.to_world(response.rect, response.interact_pointer_pos()?);
+        if response.secondary_clicked() {
+            return Some(game.address_at(point).and_then(|address| {
+                self.address = address;
+                game.show_route_to(&self.address).map(|()| true)
+            }));
+        }
+        response.clicked().then(|| Ok(game.travel_to(point).map(|()| false)?))
+    }
+
+    /// After an address is given: whether the map stays open.
+    fn address_bar(
+        &mut self,
+        ui: &mut Ui,
+        game: &mut Game,
+        side: f32,
+    ) -> Option<Result<bool, Refusal>> {
+        let hint = if game.voyage.is_some() { "a star's id" } else { "an address" };
+        let field =
+            TextEdit::singleline(&mut self.address).font(FontId::monospace(11.0)).hint_text(hint);
+        let (goes, asks_the_way) = ui
+            .horizontal(|ui| {
+                let is_left =
+                    ui.add(field.char_limit(200).desired_width(side - 110.0)).lost_focus();
+                let is_entered = is_left && ui.input(|input| input.key_pressed(egui::Key::Enter));
+                (
+                    ui.button("Go").clicked() || is_entered,
+                    game.voyage.is_none() && ui.button("Route").clicked(),
+                )
+            })
+            .inner;
+        if goes {
+            return Some(game.go_to_address(&self.address).map(|()| false));
+        }
+        asks_the_way.then(|| game.show_route_to(&self.address).map(|()| true))
     }
 
     fn repaint(&mut self, context: &Context, game: &Game) {
@@ -113,17 +167,22 @@ impl Map {
                 Color32::WHITE,
             );
         }
-        let (at, ahead) = (
-            self.to_screen(rect, game.feet().xz()),
-            Vec2::angled(-(game.player.yaw + 90.0).to_radians() as f32),
-        );
+        if let Some(journey) = &game.journey {
+            let points = journey.points().iter().map(|point| self.to_screen(rect, point.xz()));
+            painter.line(points.collect(), Stroke::new(2.5, rgb(journey::COLOUR)));
+        }
+        let at = self.to_screen(rect, game.feet().xz());
+        let ahead = Vec2::angled(-(game.player.yaw + 90.0).to_radians() as f32);
         let arrow = vec![
             at + ahead * 10.0,
             at - ahead * 6.0 - ahead.rot90() * 6.0,
             at - ahead * 6.0 + ahead.rot90() * 6.0,
         ];
         painter.add(Shape::convex_polygon(arrow, rgb(0xe03828), Stroke::new(1.5, INK)));
+        self.draw_scale(painter, rect);
+    }
 
+    fn draw_scale(&self, painter: &Painter, rect: Rect) {
         let metres = 10_f64.powf((self.extent.side / 3.0).log10().floor());
         let start = rect.left_bottom() + vec2(10.0, -10.0);
         let length = (metres / self.extent.side) as f32 * rect.width();

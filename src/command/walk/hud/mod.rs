@@ -4,6 +4,7 @@ mod canvas;
 mod corners;
 mod map;
 mod panel;
+mod stars;
 mod theme;
 
 pub use canvas::Canvas;
@@ -71,7 +72,10 @@ impl Hud {
             if game.is_loading() {
                 return corners::loading_screen(context, game);
             }
-            corners::place(context, game);
+            match &game.voyage {
+                Some(voyage) => stars::show(context, game, voyage),
+                None => corners::place(context, game),
+            }
             if self.shows_panel {
                 outcome = panel::show(context, game, meter);
             } else {
@@ -79,15 +83,15 @@ impl Hud {
             }
             corners::notices(context, game);
             if let Some(map) = &mut self.map {
-                match map.show(context, game) {
-                    Ok(true) => {}
-                    Ok(false) => self.map = None,
-                    Err(failure) => outcome = Err(failure),
+                if !map.show(context, game) {
+                    self.map = None;
                 }
                 return;
             }
             corners::crosshair(context, has_mouse);
-            corners::toolbar(context, game);
+            if game.voyage.is_none() {
+                corners::toolbar(context, game);
+            }
             corners::keys_or_legend(context, game, self.shows_help);
         });
         outcome

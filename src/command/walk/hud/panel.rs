@@ -29,7 +29,7 @@ pub fn show(context: &Context, game: &mut Game, meter: &Meter) -> Result<(), Fai
         });
         ui.separator();
         Grid::new("settings").min_col_width(64.0).show(ui, |ui| settings(ui, game));
-        let mut is_frozen = game.player.roaming.is_some();
+        let mut is_frozen = game.is_observer_left();
         let toggled = ui.checkbox(&mut is_frozen, "Leave the observer behind").changed();
         ui.checkbox(&mut game.settings.prediction, "Predict which colliders are needed");
         if toggled { game.obey(Command::FreezeObserver) } else { Ok(()) }
@@ -45,7 +45,7 @@ fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 fn frame_times(ui: &mut Ui, recent: &[f32]) {
     let last = &recent[recent.len().saturating_sub(20)..];
     let mean = (last.iter().sum::<f32>() / last.len().max(1) as f32).max(0.01);
-    ui.label(format!("{mean:.1} ms a frame · {:.0} a second", 1000.0 / mean));
+    ui.label(format!("{mean:.1} ms a frame · {:.1} a second", 1000.0 / mean));
     let (rect, _) = ui.allocate_exact_size(vec2(WIDTH, 26.0), Sense::hover());
     ui.painter().rect_filled(rect, 2, Color32::from_white_alpha(8));
     let width = WIDTH / RECENT as f32;
@@ -62,7 +62,7 @@ fn frame_times(ui: &mut Ui, recent: &[f32]) {
 
 fn figures(game: &Game, meter: &Meter) -> [(&'static str, String); 9] {
     let (world, frame, simulation) = (game.stats, meter.last, &game.simulation);
-    let (feet, counts) = (game.feet(), simulation.stats());
+    let (eye, counts) = (game.camera().eye(), simulation.stats());
     let queues = [world.nodes_queued, world.structures_queued, world.colliders_queued];
     [
         ("Drawn", format!("{}k triangles, {} calls", frame.triangles / 1000, frame.draw_calls)),
@@ -82,12 +82,14 @@ fn figures(game: &Game, meter: &Meter) -> [(&'static str, String); 9] {
             format!("{} waits, {} frozen, {} thawed", counts.waits, counts.frozen, counts.thawed),
         ),
         ("Edits", game.world.log().position().to_string()),
-        ("At", format!("{:.1}, {:.1}, {:.1}", feet.x, feet.y, feet.z)),
-        ("Seed", game.world.snapshot().root().seed().to_string()),
+        ("At", format!("{:.1}, {:.1}, {:.1}", eye.x, eye.y, eye.z)),
+        ("Seed", game.seed().to_string()),
     ]
 }
 
 fn settings(ui: &mut Ui, game: &mut Game) {
+    // Stars fill space and not a plane, so their number grows with the cube of the detail.
+    let most_detail = if game.voyage.is_some() { 2.0 } else { 20.0 };
     let settings = &mut game.settings;
     ui.spacing_mut().slider_width = 130.0;
     row(ui, "Time", |ui| {
@@ -95,8 +97,8 @@ fn settings(ui: &mut Ui, game: &mut Game) {
         ui.label(clock(settings.hour));
     });
     row(ui, "Detail", |ui| {
-        let slider =
-            Slider::new(&mut settings.detail, 0.5..=24.0).clamping(egui::SliderClamping::Edits);
+        let slider = Slider::new(&mut settings.detail, 0.5..=most_detail)
+            .clamping(egui::SliderClamping::Edits);
         ui.add(slider.logarithmic(true).max_decimals(1));
     });
     row(ui, "Slow disk", |ui| {
