@@ -117,6 +117,9 @@ impl Arranger<'_> {
                 spots.extend(((u - under).abs() < 0.5).then(|| stretch.body(group, u)));
             }
         }
+        for stretch in stretches.iter().filter(|_| rule.at == Place::Corner) {
+            spots.extend(stretch.corners(group).map(|u| stretch.body(group, u)));
+        }
         for stretch in &stretches {
             let ([near, far], middle) = (stretch.ends(group), stretch.middle());
             let order =

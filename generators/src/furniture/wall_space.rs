@@ -33,6 +33,12 @@ impl Stretch {
         (self.first + self.last) / 2.0
     }
 
+    /// Those of its ends that are in a corner of the room.
+    pub fn corners(&self, group: &Group) -> impl Iterator<Item = f64> {
+        let gaps = [self.first - self.wall.min.x, self.wall.max.x - self.last - group.size.x];
+        [self.first, self.last].into_iter().zip(gaps).filter(|(_, gap)| *gap < 0.1).map(|(u, _)| u)
+    }
+
     /// Its two ends, the one nearer a corner of the room first.
     pub fn ends(&self, group: &Group) -> [f64; 2] {
         let is_first_nearer =

@@ -204,10 +204,10 @@ fn balcony_strip(kit: &mut Kit, side: [(f64, f64); 2], shares: Span, y: Span, ma
 
 fn iron_balcony(kit: &mut Kit) {
     ledge(kit, about(1.0), [-0.14, 0.0], 1.0, TINT);
-    for (side, bars) in BALCONY_SIDES.into_iter().zip([4, 12, 4]) {
+    for (side, bars) in BALCONY_SIDES.into_iter().zip([2, 10, 2]) {
         balcony_strip(kit, side, [0.0, 1.0], [0.95, 1.0], IRON);
         for start in (0..=bars).map(|bar| f64::from(bar) / f64::from(bars)) {
-            let width = 0.16 / f64::from(bars);
+            let width = if bars > 2 { 0.016 } else { 0.04 };
             let start = start * (1.0 - width);
             balcony_strip(kit, side, [start, start + width], [0.0, 0.95], IRON);
         }

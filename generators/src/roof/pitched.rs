@@ -2,6 +2,7 @@
 
 use burgage_core::{Edit, Material, Shape};
 use glam::{DVec2, DVec3};
+use smallvec::{SmallVec, smallvec};
 
 use super::{
     Face, Roof, RoofShape, Wall,
@@ -95,16 +96,12 @@ fn sloping_walls(rings: &[Vec<Wall>]) -> impl Iterator<Item = (&Vec<Wall>, usize
 }
 
 /// The `(run, height)` points through which every slope passes, from the eaves to the top.
-fn profile(roof: &Roof, height: f64, overhang: f64, peak: f64) -> Vec<DVec2> {
-    let knee = DVec2::new(
-        MANSARD_KNEE_RUN.min(peak / 2.0),
-        COVERING + (height - COVERING) * MANSARD_KNEE_RISE,
-    );
-    let knee = (roof.shape == RoofShape::Mansard).then_some(knee);
-    [Some(DVec2::new(-overhang, COVERING)), knee, Some(DVec2::new(peak, height))]
-        .into_iter()
-        .flatten()
-        .collect()
+fn profile(roof: &Roof, eaves: DVec2, top: DVec2) -> SmallVec<[DVec2; 3]> {
+    if roof.shape != RoofShape::Mansard {
+        return smallvec![eaves, top];
+    }
+    let knee = COVERING + (top.y - COVERING) * MANSARD_KNEE_RISE;
+    smallvec![eaves, DVec2::new(MANSARD_KNEE_RUN.min(top.x / 2.0), knee), top]
 }
 
 impl Pitched {
@@ -121,14 +118,15 @@ impl Pitched {
         let peak = runs.reduce(f64::max).filter(|&peak| peak > 0.02)?;
         let overhang = if roof.shape == RoofShape::Mansard { 0.0 } else { roof.overhang };
         let height = roof.height.unwrap_or_else(|| natural_height(roof, rings));
-        let profile = profile(roof, height, overhang, peak);
-        let overhang = if has_eaves { overhang } else { 0.0 };
+        // Without eaves, the slopes begin at the top of the walls and need no sides there.
+        let eaves = if has_eaves { DVec2::new(-overhang, COVERING) } else { DVec2::ZERO };
+        let (profile, overhang) = (profile(roof, eaves, DVec2::new(peak, height)), -eaves.x);
         for ((ring, i), pieces) in sloping_walls(rings).zip(&mut pieces) {
             pieces.extend(eaves::strip(ring, i, overhang));
         }
         let mut facets = Vec::new();
         for (slope, pieces) in slopes.iter().zip(pieces) {
-            for plan in convex::join(pieces) {
+            for plan in if pieces.len() > 1 { convex::join(pieces) } else { pieces } {
                 add_facets(plan, slope.run, &profile, &mut facets);
             }
         }
@@ -212,7 +210,12 @@ impl Pitched {
                 let [from, to] = [edge.from, edge.to].map(|at| raised(at, facet.height(at)));
                 let is_fascia = from.y.max(to.y) < COVERING + 0.01;
                 let material = if is_fascia { self.covering } else { self.wall };
-                face(&[from, to, to.with_y(0.0), from.with_y(0.0)], material);
+                corners.clear();
+                corners.extend([from, to]);
+                corners.extend(
+                    [to, from].iter().filter(|end| end.y > 1e-6).map(|end| end.with_y(0.0)),
+                );
+                face(&corners, material);
             }
             for [a, b, c, d] in self.verges(facet) {
                 face(&[a, b, c, d], self.covering);
@@ -224,8 +227,9 @@ impl Pitched {
 
     /// Whether there is a drop beyond an edge of a facet.
     fn is_exposed(&self, facet: &Facet, edge: Segment) -> bool {
-        let beyond = self.height_at(edge.middle() - edge.inward() * 1e-3);
-        beyond.is_none_or(|height| height < facet.height(edge.middle()) - 0.05)
+        let own = facet.height(edge.middle());
+        let beyond = || self.height_at(edge.middle() - edge.inward() * 1e-3);
+        own > 1e-6 && beyond().is_none_or(|height| height < own - 0.05)
     }
 }
 

@@ -2,14 +2,17 @@
 
 use glam::DVec2;
 
-use super::{Roof, RoofShape};
+use super::{Roof, RoofShape, convex::is_convex};
 use crate::polygon::{Region, Segment, edges, signed_area};
 
 /// Walls that meet at less than about 20° belong to one side of the building.
 const SAME_SIDE: f64 = 0.94;
 /// A side that touches neighbours along this share of its length is a gable.
 const PARTY_SHARE: f64 = 0.34;
-const GABLE_LENGTHS: std::ops::Range<f64> = 2.0..24.0;
+const SHORTEST_GABLE: f64 = 2.0;
+const LONGEST_GABLE: f64 = 40.0;
+/// On a building with wings or a courtyard, a longer side is not the end of a wing.
+const WIDEST_WING: f64 = 14.5;
 
 /// An edge of the outline, with the roof on its inward side.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +45,12 @@ pub(super) fn of(roof: &Roof) -> Vec<Vec<Wall>> {
         RoofShape::Flat => {}
         RoofShape::Shed => slope_from_longest(&mut rings),
         shape => {
-            rings.iter_mut().for_each(|ring| choose_gables(ring, shape == RoofShape::Gabled));
+            let longest_end = match shape {
+                RoofShape::Gabled if is_convex(&region(&rings)) => LONGEST_GABLE,
+                RoofShape::Gabled => WIDEST_WING,
+                _ => 0.0,
+            };
+            rings.iter_mut().for_each(|ring| choose_gables(ring, longest_end));
             if rings.iter().flatten().all(|wall| wall.is_gable) {
                 rings.iter_mut().flatten().for_each(|wall| wall.is_gable = false);
             }
@@ -126,7 +134,7 @@ fn sides(ring: &[Wall]) -> Vec<Side> {
     (0..corners.len()).map(side).map(unless_bowed).collect()
 }
 
-fn choose_gables(ring: &mut [Wall], has_gabled_ends: bool) {
+fn choose_gables(ring: &mut [Wall], longest_end: f64) {
     let mut sides = sides(ring);
     let turns_in = |side: Side| {
         let [before, wall, _] = around(ring, side.first);
@@ -140,7 +148,7 @@ fn choose_gables(ring: &mut [Wall], has_gabled_ends: bool) {
     while let Some(k) = (0..sides.len()).find(|&k| leaves_step(around(&sides, k))) {
         sides[k].is_gable = false;
     }
-    let mut by_length: Vec<usize> = (0..sides.len()).filter(|_| has_gabled_ends).collect();
+    let mut by_length: Vec<usize> = (0..sides.len()).filter(|_| longest_end > 0.0).collect();
     by_length.sort_by_key(|&k| (sides[k].chord.length() * 100.0).round() as i64);
     for k in by_length {
         let [before, side, after] = around(&sides, k);
@@ -149,7 +157,7 @@ fn choose_gables(ring: &mut [Wall], has_gabled_ends: bool) {
             && turns_in(side)
             && turns_in(after)
             && before.chord.direction().dot(after.chord.direction()) < -0.8
-            && GABLE_LENGTHS.contains(&side.chord.length());
+            && (SHORTEST_GABLE..longest_end).contains(&side.chord.length());
     }
     for side in sides {
         for i in side.first..side.first + side.count {

@@ -37,6 +37,8 @@ pub(crate) struct Look {
     /// which bay.
     balcony_rhythm: (usize, usize),
     pub(super) porch: Porch,
+    /// Whether small rooms get small windows, which would spoil the rhythm of a tall building.
+    has_small_windows: bool,
     /// A bit for each [`Ornament`].
     ornaments: u32,
 }
@@ -116,8 +118,9 @@ impl Look {
             glazing: one(rng, &choices.glazings),
             surround: one(rng, &choices.surrounds),
             balcony: if has_balconies { one(rng, &choices.balconies) } else { Balcony::None },
-            balcony_rhythm: one(rng, &[(2, 1), (3, 1), (2, 0), (3, 2)]),
+            balcony_rhythm: one(rng, &[(2, 1), (3, 1), (3, 1), (3, 2)]),
             porch: one(rng, &choices.porches),
+            has_small_windows: floors <= 3,
             ornaments,
         }
     }
@@ -181,7 +184,9 @@ impl Look {
                 shape(WindowKind::Shopfront, bay - 0.55, 0.4, (site.ceiling - 0.6).min(3.2))
             }
             _ if is_glass => shape(WindowKind::Plain, width, sill, head),
-            Some(Bathroom | Toilet | Washroom | Storeroom | Laundry) if !site.wall.faces_street => {
+            Some(Bathroom | Toilet | Washroom | Storeroom | Laundry)
+                if self.has_small_windows && !site.wall.faces_street =>
+            {
                 shape(WindowKind::Small, width.min(0.8), (head - 0.8).max(sill), head)
             }
             Some(Bathroom | Toilet | Washroom | Stairs | OpenOffice | Office | MeetingRoom) => {
@@ -205,6 +210,7 @@ impl Look {
         let (every, first) = self.balcony_rhythm;
         let from_end = site.bay.min(site.wall.bays.saturating_sub(site.bay + 1));
         self.balcony != Balcony::None
+            && (self.balcony != Balcony::Iron || site.wall.faces_street)
             && site.floor > 0
             && site.ceiling < HALL_CEILING
             && site.wall.bays > 2

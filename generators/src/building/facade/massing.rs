@@ -62,7 +62,7 @@ impl Mass<'_> {
         // Each wall starts at a bay of its own, so that different windows are lit at night.
         let first_bay = ((shell.brief.seed % 61) as usize + 7 * index % 64) as f64;
         let bays = [first_bay, first_bay + wall.bays as f64];
-        if floors.start == 0 && (!coarse || floors.len() == 1) {
+        if floors.start == 0 && !coarse {
             self.ground_floor(wall, bays, glazed);
             (bottom, floors.start) = (shell.levels[1], 1);
         }

@@ -103,6 +103,24 @@ impl Dresser<'_> {
         }
     }
 
+    /// For the start of each bay, whether a window that was moved to suit its room is within
+    /// `margin` of it.
+    fn crossed_by_windows(&self, tier: &Tier, wall: &Wall, margin: f64) -> Vec<bool> {
+        let (mut crossed, bay_width) = (vec![false; wall.bays + 1], wall.bay_width());
+        let lowest = tier.floors.start.max(usize::from(self.shell.floors() > 1));
+        let windows = self.plan.windows().iter().filter(|window| {
+            (lowest..tier.floors.end).contains(&window.floor)
+                && std::ptr::eq(&tier.walls[window.wall], wall)
+        });
+        for window in windows {
+            let middle = window.span.middle().distance(wall.face.from);
+            let nearest = (middle / bay_width).round();
+            crossed[(nearest as usize).min(wall.bays)] |=
+                (middle - nearest * bay_width).abs() < window.span.length() / 2.0 + margin;
+        }
+        crossed
+    }
+
     fn uprights(&mut self, tier: &Tier, run: &Run) {
         let (shell, look, wall) = (self.shell, self.look, run.wall);
         let (face, length) = (wall.face, wall.face.length());
@@ -112,7 +130,10 @@ impl Dresser<'_> {
         if look.has(Ornament::Pilasters) {
             let is_fin = look.glazing == Glazing::Curtain;
             let (half, depth) = if is_fin { (0.06, 0.25) } else { (PILASTER_WIDTH / 2.0, 0.11) };
-            for middle in (1..wall.bays).map(|bay| bay as f64 * wall.bay_width()) {
+            let crossed = self.crossed_by_windows(tier, wall, half);
+            for middle in
+                (1..wall.bays).filter(|&bay| !crossed[bay]).map(|bay| bay as f64 * wall.bay_width())
+            {
                 let pilaster = face.part(middle - half, middle + half);
                 let is_free =
                     self.doorways().all(|(_, door)| door.distance(pilaster.middle()) > 0.7);
@@ -140,7 +161,7 @@ impl Dresser<'_> {
         } else if look.has(Ornament::Drainpipes) && length > 5.0 {
             let pipe = face.part(0.1, 0.19);
             if self.doorways().all(|(_, door)| door.distance(pipe.middle()) > 0.3) {
-                self.band(pipe, [foot - 0.15, top - 0.02], 0.11, PIPE_COLOUR);
+                self.band(pipe, [shell.span_of(tier).0, top - 0.02], 0.11, PIPE_COLOUR);
             }
         }
     }
