@@ -1,7 +1,7 @@
 use std::{path::PathBuf, time::Instant};
 
 use burgage::{
-    Bounds, Building, Fingerprint, Node, Piece, Realised,
+    Bounds, Building, Fingerprint, MappedBuilding, Node, Piece, Realised,
     glam::{DVec2, DVec3, Vec3Swizzles},
     io::{GlbNode, GlbWriter, building_json, building_node},
 };
@@ -12,6 +12,7 @@ use crate::{
     building::{progress_bar, with_buildings},
     files::{counted, create_glb},
     options::Coordinates,
+    place::Land,
 };
 
 /// The greatest `--radius`, in metres.
@@ -35,6 +36,7 @@ pub struct Args {
 
 /// What has been made so far.
 struct Export {
+    land: Land,
     origin: DVec3,
     glb: Option<GlbWriter>,
     /// Whether buildings are to be described in full.
@@ -59,6 +61,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let origin = DVec3::new(at.x, 0.0, at.y).round() + 0.0;
     glb.iter_mut().for_each(|glb| glb.set_origin(origin));
     let mut export = Export {
+        land: place.land.clone(),
         origin,
         glb,
         describes: options.json,
@@ -104,15 +107,28 @@ impl Export {
             let node = node_of(part.node(), self.others - 1, pivot, pieces);
             return Ok(self.glb.as_mut().map_or(Ok(()), |glb| glb.add(node))?);
         };
-        let (name, id) = (format!("building-{}", self.buildings.len()), address.to_string());
+        self.add_building(&address.to_string(), building, pieces)
+    }
+
+    fn add_building(
+        &mut self,
+        address: &str,
+        building: &Building,
+        pieces: &[Piece],
+    ) -> Result<(), Failure> {
+        let name = format!("building-{}", self.buildings.len());
+        let mapped =
+            if let Land::Town(town) = &self.land { town.source_of(building) } else { None };
+        let id = mapped.map_or(address, MappedBuilding::id);
         let plan = (self.describes || self.glb.is_some()).then(|| building.plan()).transpose()?;
-        let described = plan
+        let json = plan
             .as_ref()
             .filter(|_| self.describes)
-            .map(|plan| building_json(&name, &id, plan, self.origin));
-        self.buildings.push(described.unwrap_or_default());
+            .map(|plan| building_json(&name, id, plan, self.origin));
+        let addressed = json.map(|json| format!(r#"{{"address":"{address}",{}"#, &json[1..]));
+        self.buildings.push(addressed.unwrap_or_default());
         if let Some((glb, plan)) = self.glb.as_mut().zip(plan) {
-            glb.add(building_node(&name, &id, &plan, pieces))?;
+            glb.add(building_node(&name, id, &plan, pieces).with_extra("address", address))?;
         }
         Ok(())
     }
@@ -134,7 +150,7 @@ pub fn node_of<'a>(
     let name = if kind == "building" { "structure" } else { kind };
     let mut written = GlbNode::new(format!("{name}-{number}"), pivot).with_extra("kind", kind);
     if let Some(node) = node {
-        written = written.with_extra("id", node.address().to_string());
+        written = written.with_extra("address", node.address().to_string());
     }
     pieces.into_iter().for_each(|piece| written.add_piece(piece));
     written

@@ -1,8 +1,13 @@
 use std::sync::{Arc, OnceLock};
 
-use burgage_core::{Fingerprint, Rng, mix};
+use burgage_core::{Bounds, Fingerprint, Rng, mix};
 
-use super::{MappedBuilding, inference::infer, quadtree, surroundings::Map};
+use super::{
+    MappedBuilding,
+    inference::infer,
+    quadtree,
+    surroundings::{Map, on_ground},
+};
 use crate::{Building, Style};
 
 /// Mapped buildings on endless level ground at y = 0.
@@ -47,6 +52,14 @@ impl Town {
     /// What it was made from.
     pub fn mapped(&self) -> &[MappedBuilding] {
         &self.map.buildings
+    }
+
+    /// What one of its buildings, such as the data of a node, was made from.
+    pub fn source_of(&self, building: &Building) -> Option<&MappedBuilding> {
+        let corner = Bounds::around(on_ground(*building.footprint().outline().first()?), 0.0);
+        let mut nearby =
+            self.map.touching(corner).into_iter().map(|index| &self.map.buildings[index]);
+        nearby.find(|mapped| mix(self.seed, mapped.seed()) == building.seed())
     }
 
     /// The building of one of [`mapped`](Self::mapped), with its party walls, its street front and

@@ -78,7 +78,8 @@ impl<'a> Outline<'a> {
             file.get(key).filter(|raw| raw.get() != "null").map(|raw| Json::of(raw)).transpose()
         };
         // A newer format may have keys that this one lacks, so its version is judged first.
-        if let Some(version) = member("version")?.filter(|given| given.number() != Some(VERSION)) {
+        let version = member("version")?.map(|given| Field::named("version", &given).number());
+        if let Some(version) = version.transpose()?.filter(|&given| given != VERSION) {
             return Err(format!("version: this burgage reads format {VERSION}, not {version}"));
         }
         if file.get("op").is_some() {

@@ -1,6 +1,6 @@
 //! Walls, doors, windows, stairs and lifts.
 
-use burgage_generators::{Door, Floor, Lift, Plan, Stair, Window};
+use burgage_generators::{Door, Floor, Lift, Plan, Stair, StairKind, Window};
 use glam::{DVec2, Vec3Swizzles};
 
 use super::{
@@ -82,7 +82,9 @@ pub(super) fn draw_stair(sheet: &mut Sheet, stair: &Stair, floor: &Floor) {
         sheet.path(line(&railing.map(|end| end.xz())), r#"stroke-width="3""#);
     }
     let way: Vec<_> = stair.walking_line().iter().map(|point| point.xz()).collect();
-    sheet.arrow(&way, 0.2);
+    // The walking line begins and ends on the floor, and the arrow keeps to the steps.
+    let first = if stair.kind() == StairKind::Spiral { 2 } else { 0 };
+    sheet.arrow(way.get(first..way.len() - 1 - first / 2).unwrap_or_default(), 0.2);
 }
 
 pub(super) fn draw_lift(sheet: &mut Sheet, lift: &Lift) {

@@ -65,6 +65,10 @@ fn draw_floor(sheet: &mut Sheet, plan: &Plan, number: usize, floor: &Floor, mill
     let doors = &plan.doors()[floor.doors()];
 
     sheet.layer("rooms", "", |sheet| {
+        // This shows in the doorways.
+        let slab: Vec<_> =
+            floor.holes().iter().map(Vec::as_slice).chain([floor.outline()]).collect();
+        sheet.path(rings(&slab), wash(RoomKind::Hall));
         rooms.iter().for_each(|room| sheet.path(rings(&[room.outline()]), wash(room.kind())));
     });
     sheet.layer("furniture", r##"stroke="#777" stroke-width="0.8""##, |sheet| {

@@ -108,13 +108,15 @@ pub(crate) fn quote_non_finite(text: &str) -> Cow<'_, str> {
 /// What is wrong with a text that is not JSON, and where.
 pub(crate) fn syntax_fault(text: &str, error: &serde_json::Error) -> String {
     let (line, column) = (error.line(), error.column());
-    let from_fault = text
-        .lines()
-        .nth(line.saturating_sub(1))
-        .and_then(|row| row.get(column.saturating_sub(1)..).and_then(|rest| rest.chars().next()));
+    let line_start: usize =
+        text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    let at = text.floor_char_boundary(line_start + column.saturating_sub(1));
+    let (before, from_fault) = (text[..at].trim_end(), text[at..].chars().next());
     let hint = match from_fault {
         _ if text.trim().is_empty() => return "the file is empty".into(),
         _ if error.is_eof() => return format!("the file is cut off at line {line}"),
+        Some(']' | '}') if before.ends_with(',') => "; take out the comma before it",
+        Some('`') => "; take out the Markdown fence",
         Some('/' | '#') => "; JSON has no comments",
         Some('\'' | '‘' | '“' | '”') => "; JSON needs straight double quotes",
         Some('<') => "; this looks like XML or HTML",
@@ -214,6 +216,19 @@ impl<'de, V: Deserialize<'de>> Visitor<'de> for MembersVisitor<V> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn common_slips_get_a_hint() {
+        for (text, hint) in [
+            ("{\"a\": [1,\n]}", "comma"),
+            ("```json", "fence"),
+            ("{“a”: 1}", "quotes"),
+            ("\n// x", "comments"),
+        ] {
+            let fault = syntax_fault(text, &serde_json::from_str::<&RawValue>(text).unwrap_err());
+            assert!(fault.split_once("; ").is_some_and(|(_, said)| said.contains(hint)), "{fault}");
+        }
+    }
 
     #[test]
     fn only_bare_words_that_are_not_finite_are_quoted() {

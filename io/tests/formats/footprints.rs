@@ -405,7 +405,7 @@ fn levels_leave_out_roofs_and_basements_and_include_empty_ones() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn a_damaged_feature_is_built_or_accounted_for(at: prop::sample::Index, damage in r#"[-0-9e\[\]{}",.]{0,3}|NaN|1e308|null"#) {

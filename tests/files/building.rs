@@ -1,0 +1,132 @@
+use serde_json::{Value, json};
+
+use crate::Folder;
+
+/// Houses of 8 by 9 m, 100 m apart, in metres, with these heights.
+fn houses(heights: &[Value]) -> String {
+    let feature = |(place, height): (usize, &Value)| {
+        let ring = [[0, 0], [8, 0], [8, 9], [0, 9]].map(|[x, y]| [x + 100 * place, y]);
+        let geometry = json!({"type": "Polygon", "coordinates": [ring]});
+        json!({"type": "Feature", "id": format!("way/{place}"), "properties": {"height": height}, "geometry": geometry})
+    };
+    json!({"type": "FeatureCollection", "features": heights.iter().enumerate().map(feature).collect::<Vec<_>>()}).to_string()
+}
+
+#[test]
+fn a_rectangle_gives_a_model_a_report_and_plans_that_agree() {
+    let folder = Folder::with(&[]);
+    let report =
+        folder.json("building --size 18x12 --floors 2 --kind Flats -o b.glb --plans plans");
+    let building = &report["buildings"][0];
+    assert_eq!(building["outline"], json!([[0.0, 0.0], [18.0, 0.0], [18.0, 12.0], [0.0, 12.0]]));
+    assert_eq!((&building["kind"], &building["floors"]), (&json!("flats"), &json!(2)));
+    assert_eq!(std::fs::read_dir(folder.path("plans")).unwrap().count(), 2);
+
+    let gltf = folder.gltf("b.glb");
+    let whole = gltf["nodes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|node| node["name"] == building["node"])
+        .unwrap();
+    let place = |node: &Value, axis: usize| {
+        node["translation"][axis].as_f64().unwrap() + whole["translation"][axis].as_f64().unwrap()
+    };
+    let children: Vec<_> = whole["children"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|i| &gltf["nodes"][i.as_u64().unwrap() as usize])
+        .collect();
+    let leaves =
+        building["doors"].as_array().unwrap().iter().filter(|door| !door["opens_by"].is_null());
+    for door in leaves {
+        let on_hinge = |node: &Value| {
+            [0, 1]
+                .iter()
+                .all(|&i| (place(node, 2 * i) - door["hinge"][i].as_f64().unwrap()).abs() < 0.3)
+        };
+        let is_leaf = |node: &&Value| {
+            node["name"].as_str().unwrap().starts_with("door-")
+                && node["extras"]["room"] == door["rooms"][1]
+        };
+        assert!(children.iter().copied().filter(is_leaf).any(on_hinge), "{door}");
+    }
+    let beds = children.iter().filter(|node| node["name"] == "double-bed");
+    let rooms: Vec<_> = beds
+        .map(|bed| &building["rooms"][bed["extras"]["room"].as_u64().unwrap() as usize]["kind"])
+        .collect();
+    assert!(
+        !rooms.is_empty() && rooms.iter().all(|kind| *kind == "bedroom" || *kind == "studio"),
+        "{rooms:?}"
+    );
+}
+
+#[test]
+fn heights_with_units_are_honoured_and_bad_ones_are_named() {
+    let heights = [
+        json!(22),
+        json!("22"),
+        json!("22 m"),
+        json!("72'"),
+        json!("0"),
+        json!("-5"),
+        json!("tall"),
+    ];
+    let folder = Folder::with(&[
+        ("h.geojson", &houses(&heights)),
+        ("none.geojson", &houses(&[const { Value::Null }; 7])),
+    ]);
+    let (output, said) =
+        folder.run("building --footprints h.geojson --unit metres --json --threads 1");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let height =
+        |report: &Value, index: usize| report["buildings"][index]["height"].as_f64().unwrap();
+    for (index, metres) in [22.0, 22.0, 22.0, 21.95].into_iter().enumerate() {
+        assert!(
+            (height(&report, index) - metres).abs() < 0.01,
+            "{index}: {}",
+            height(&report, index)
+        );
+    }
+    let untagged = folder.json("building --footprints none.geojson --unit metres");
+    for index in 4..7 {
+        assert_eq!(height(&report, index), height(&untagged, index));
+        assert!(said.contains(&format!("warning: way/{index}: height")), "{said}");
+    }
+    assert_eq!(
+        folder.json("building --footprints h.geojson --unit metres --threads 3")["fingerprint"],
+        report["fingerprint"]
+    );
+}
+
+#[test]
+fn a_save_carries_its_town() {
+    let hole = r#"[{"op": "cut", "sphere": {"radius": 1}, "at": [0, 2, -4]}]"#;
+    let folder = Folder::with(&[("t.geojson", &houses(&[json!(6)])), ("hole.json", hole)]);
+    let whole = folder.json("export --footprints t.geojson --unit metres --at 4,-4 --radius 1");
+    assert_eq!(whole["buildings"][0]["id"], "way/0");
+    folder.json("edit hole.json --footprints t.geojson --unit metres --save s");
+    std::fs::remove_file(folder.path("t.geojson")).unwrap();
+    assert_ne!(
+        folder.json("export --save s --at 4,-4 --radius 1")["fingerprint"],
+        whole["fingerprint"]
+    );
+    folder.json("undo --save s");
+    assert_eq!(
+        folder.json("export --save s --at 4,-4 --radius 1")["fingerprint"],
+        whole["fingerprint"]
+    );
+}
+
+#[test]
+fn bad_usage_and_bad_input_are_told_apart() {
+    let folder = Folder::with(&[("t.geojson", &houses(&[json!(6)]))]);
+    folder.fails("building", 2, "--size");
+    folder.fails("building --size 24 -o b.glb", 2, "24x14");
+    folder.fails("building --size 9x9 --kind flat", 2, "flats");
+    folder.fails("building --size -9x9 -o b.glb", 1, "more than 0");
+    folder.fails("building --size 9x9 --floors 101 -o b.glb", 1, "1 to 100");
+    folder.fails("building --footprints t.geojson -o b.glb", 1, "--unit");
+    folder.fails("building --footprints t.geojson --unit metres -o t.geojson", 2, "would replace");
+}
