@@ -50,6 +50,8 @@ impl Save {
     fn create(&self, changes: &Changes<'_>) -> Result<Connection, Fault> {
         let draft = draft_beside(&self.path)?.into_temp_path();
         let mut connection = database::connect(&draft)?;
+        // A draft that fails is deleted, and would leave a journal on the disk behind.
+        connection.pragma_update(None, "journal_mode", "MEMORY")?;
         let write = connection.transaction()?;
         database::lay_out(&write, &self.header)?;
         self.apply(changes, &write)?;

@@ -107,6 +107,55 @@ fn an_edited_house_stays_and_those_that_overlap_it_give_way() {
 }
 
 #[test]
+fn a_kept_pavement_keeps_the_fresh_props_on_it_and_leaves_its_neighbours() {
+    struct Street(u64);
+
+    impl Generator for Street {
+        fn root(&self) -> Child {
+            Child::new("street", Bounds::new(DVec3::ZERO, DVec3::splat(20.0)))
+        }
+
+        fn generate(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
+            let slab = |top| Shape::cuboid(DVec3::ZERO, DVec3::new(20.0, top, 20.0));
+            match node.kind() {
+                "street" => ["pavement", "house", "bench"]
+                    .into_iter()
+                    .for_each(|kind| out.child(Child::new(kind, node.bounds()).structure())),
+                "pavement" => {
+                    out.edit(Edit::add(slab(0.5), Material::PAVING.with_colour(self.0 as u32)))
+                }
+                "house" => out.edit(Edit::add(
+                    Shape::cuboid(DVec3::ZERO, DVec3::splat(8.0)),
+                    Material::STONE,
+                )),
+                name => out.prop(Prop::new(
+                    models::named(name).ok_or("no bench")?,
+                    Frame::at(DVec3::new(12.0, 0.5, 12.0)),
+                )),
+            }
+            Ok(())
+        }
+
+        fn version(&self) -> u64 {
+            self.0
+        }
+    }
+
+    let (_folder, path) = scratch();
+    edit(&mut open(&path, Street(1)), |batch| {
+        batch.cut(Shape::sphere(1.0).at(DVec3::new(17.0, 0.5, 17.0)))
+    });
+    let world = open(&path, Street(2)).snapshot();
+    let pieces = pieces(&world, DVec3::splat(0.2));
+    let shown = |material| pieces.iter().any(|piece| piece.mesh().materials().contains(&material));
+    assert_eq!([1, 2].map(|colour| shown(Material::PAVING.with_colour(colour))), [true, false]);
+    assert!(
+        shown(Material::STONE)
+            && pieces.iter().flat_map(Piece::props).any(|prop| prop.model().name() == "bench")
+    );
+}
+
+#[test]
 fn dug_ground_keeps_its_height() {
     let (_folder, path) = scratch();
     edit(&mut open(&path, Row { ground: -1.0, ..OLD }), |batch| {

@@ -82,12 +82,15 @@ pub(super) fn give_way(out: &mut Output, spaces: &[Arc<Space>]) -> Result<(), Ge
     if spaces.is_empty() {
         return Ok(());
     }
+    let edits_before = out.edits().len();
     out.edits_mut().retain(|edit| {
         !solid_of(edit).is_some_and(|fresh| solids(spaces).any(|kept| clash(&fresh, kept)))
     });
+    // Props that are merely on a kept pavement stay, unless they came with the one that it replaces.
+    let is_replaced = out.edits().len() < edits_before;
     for prop in out.props_mut().iter_mut().filter(|prop| !prop.is_indoors()) {
         let (middle, foot) = (prop.bounds().centre(), prop.position() - DVec3::Y * UNDERFOOT);
-        if solids(spaces).any(|kept| kept.contains(if is_tall(kept) { middle } else { foot })) {
+        if solids(spaces).any(|kept| kept.contains(middle) || is_replaced && kept.contains(foot)) {
             *prop = Prop::new(&NOTHING, prop.frame()).with_id(prop.id().clone());
         }
     }
