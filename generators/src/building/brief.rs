@@ -1,9 +1,12 @@
-use std::sync::{Arc, OnceLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
 
 use burgage_core::{Bounds, Child, Frame, MeshBuilder, PositionError, check_position};
 use glam::DVec3;
 
-use super::{BuildingKind, Footprint, Plan, Shell, facade};
+use super::{BuildingKind, FixedFloor, FloorFault, Footprint, Plan, Shell, facade};
 use crate::{RoofShape, Style};
 
 /// What to build, and where. It is cheap to make and to clone: nothing is planned until
@@ -24,6 +27,7 @@ pub(crate) struct Brief {
     pub(crate) height: Option<f64>,
     pub(crate) roof: Option<RoofShape>,
     pub(crate) architecture: Option<Arc<str>>,
+    pub(crate) fixed: BTreeMap<usize, Arc<FixedFloor>>,
     pub(crate) ground: f64,
     pub(crate) style: Arc<Style>,
 }
@@ -44,6 +48,9 @@ pub enum BuildingError {
     /// The style has no architecture of this name; the others are those that it has.
     #[error("`{0}` is not an architecture; there are {known}", known = .1.join(", "))]
     Architecture(String, Vec<String>),
+    /// The [`FixedFloor`] with this number cannot be built.
+    #[error("floor {0}: {1}")]
+    Floor(usize, FloorFault),
     /// The ground is not a height in the world.
     #[error("its ground: {0}")]
     Ground(PositionError),
@@ -67,6 +74,7 @@ impl Building {
             height: None,
             roof: None,
             architecture: None,
+            fixed: BTreeMap::new(),
             ground: 0.0,
             style: Style::standard(),
         })
@@ -99,6 +107,14 @@ impl Building {
     #[must_use]
     pub fn with_architecture(self, name: impl AsRef<str>) -> Self {
         Self::of(Brief { architecture: Some(name.as_ref().into()), ..self.brief })
+    }
+
+    /// Uses one's own rooms and doors for a floor, counted from 0. Planning checks that they can
+    /// be built and that every room can be reached. Such a building has no lift.
+    #[must_use]
+    pub fn with_floor(mut self, index: usize, floor: FixedFloor) -> Self {
+        self.brief.fixed.insert(index, Arc::new(floor));
+        Self::of(self.brief)
     }
 
     /// Sets the height of the street at the entrance.
@@ -187,7 +203,7 @@ impl Building {
         let tiers = self.shell().tiers.iter();
         match tiers.map(|tier| tier.region.area() * tier.floors.len() as f64).sum() {
             area if area > Self::MAX_FLOOR_AREA => Err(BuildingError::FloorArea(area)),
-            _ => Ok(Plan::of(self.clone())),
+            _ => Plan::of(self.clone()),
         }
     }
 

@@ -6,6 +6,7 @@
 
 mod brief;
 mod facade;
+mod fixed_floor;
 mod footprint;
 mod kind;
 mod layout;
@@ -19,6 +20,7 @@ mod walls;
 pub(crate) use brief::Brief;
 pub use brief::{Building, BuildingError};
 pub(crate) use facade::FacadeStyle;
+pub use fixed_floor::{FixedFloor, FloorFault};
 pub use footprint::{Footprint, FootprintError};
 pub use kind::BuildingKind;
 pub use nodes::generate_building_node;

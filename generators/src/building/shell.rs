@@ -18,7 +18,7 @@ use crate::{
 /// The ground floor lies this far above the street: one easy step.
 pub(crate) const THRESHOLD: f64 = 0.12;
 /// Doorsteps and the like may be bedded this far into the ground.
-const REACH_BELOW: f64 = 0.1;
+const REACH_BELOW: f64 = 0.2;
 /// The thickness of a floor, and of the top floor's ceiling.
 pub(crate) const SLAB: f64 = 0.25;
 /// From floor to floor: the least that leaves headroom on stairs, and the most that they climb.

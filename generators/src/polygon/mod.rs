@@ -16,7 +16,7 @@ mod tests;
 pub(crate) use axes::{Axes, Rect};
 pub(crate) use inset::{inset, inset_mitred};
 pub(crate) use measure::*;
-pub(crate) use overlay::{Region, difference, triangulate};
+pub(crate) use overlay::{Region, difference, intersection, triangulate};
 pub(crate) use segment::Segment;
 pub(crate) use split::{Line, cast, clip, merge, split, split_at_chord};
 

@@ -36,6 +36,15 @@ impl Region {
 
 /// What is left of a region outside some positive rings, largest piece first.
 pub(crate) fn difference(region: &Region, rings: &[Ring]) -> Vec<Region> {
+    overlay(region, rings, OverlayRule::Difference)
+}
+
+/// What lies of a region within some positive rings, largest piece first.
+pub(crate) fn intersection(region: &Region, rings: &[Ring]) -> Vec<Region> {
+    overlay(region, rings, OverlayRule::Intersect)
+}
+
+fn overlay(region: &Region, rings: &[Ring], rule: OverlayRule) -> Vec<Region> {
     let arrays = |ring: &Ring| ring.iter().map(DVec2::to_array).collect::<Vec<_>>();
     let subject: Vec<_> = region.rings().map(arrays).collect();
     let clip: Vec<_> = rings.iter().map(arrays).collect();
@@ -49,7 +58,7 @@ pub(crate) fn difference(region: &Region, rings: &[Ring]) -> Vec<Region> {
         let outline = rings.next().filter(|ring| ring.len() >= 3)?;
         Some(Region::new(outline, rings.filter(|ring| ring.len() >= 3)))
     };
-    let shapes = subject.overlay(&clip, OverlayRule::Difference, FillRule::NonZero);
+    let shapes = subject.overlay(&clip, rule, FillRule::NonZero);
     let mut regions: Vec<_> = shapes.into_iter().filter_map(region_of).collect();
     regions.sort_by(|a, b| b.area().total_cmp(&a.area()));
     regions

@@ -47,7 +47,7 @@ impl Carved {
     }
 
     /// Joins the offcuts, so that the piece is a notch in what is left.
-    pub(super) fn as_notch(self) -> Self {
+    pub(super) fn into_notch(self) -> Self {
         let (slivers, solid): (Vec<_>, _) =
             self.offcuts.into_iter().partition(|ring| width(ring) < 0.9);
         Self { kept: self.kept, offcuts: [joined(solid), slivers].concat() }

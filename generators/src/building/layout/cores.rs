@@ -224,6 +224,22 @@ fn carve_core(
     is_under_top_tier(job, &room.kept).then_some(Core { band, well, room })
 }
 
+/// The stairs that would fill a rectangular room from wall to wall, and leave a landing.
+pub(super) fn wells_filling(job: &Job, ring: &[DVec2]) -> impl Iterator<Item = Well> {
+    let lengthwise = Rect::around(ring).axes.turned();
+    let rects =
+        [lengthwise, lengthwise.turned().turned()].map(|axes| axes.bounds(ring).grown(-HALF_WALL));
+    let choices = [StairKind::DogLeg, StairKind::Spiral]
+        .into_iter()
+        .flat_map(move |kind| rects.map(|rect| (kind, rect)));
+    let rise = tallest_storey(job);
+    choices.filter_map(move |(kind, rect)| {
+        let size = StairSize::as_wide_as(kind, rect.size().x, rise)?;
+        let corner = DVec2::new(rect.min.x, rect.max.y - size.hole.y);
+        (corner.y - rect.min.y >= OPEN_LANDING).then_some(Well { size, axes: rect.axes, corner })
+    })
+}
+
 /// Puts a lift as near to each stair as there is space for.
 pub(super) fn lifts(job: &Job, cells: &mut Vec<Cell>) {
     let stairs: Vec<_> = cells
@@ -283,7 +299,7 @@ fn shafts(
             let shaft = Rect { axes, min, max: min + outer }.grown(-HALF_WALL);
             let lines = [axes.at_u(min.x), axes.at_u(min.x + outer.x), axes.at_v(min.y + outer.y)];
             let fits = polygon::encloses(ring, &shaft.grown(HALF_WALL - 0.001).corners());
-            Some((shaft, fits.then(|| carve(ring, shaft.centre(), lines))??.as_notch()))
+            Some((shaft, fits.then(|| carve(ring, shaft.centre(), lines))??.into_notch()))
         })
 }
 

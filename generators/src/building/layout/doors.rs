@@ -54,11 +54,24 @@ pub(super) fn street_door(
 ) -> Option<Door> {
     let room = &rooms[to];
     let walls: Vec<_> = contacts(&room.cell.ring, sites).collect();
-    let to_centre = |span: Segment| span.moved(span.inward() * (HALF_WALL - thickness / 2.0));
     let corners =
         if matches!(room.cell.role, Role::Room | Role::Main) { &room.outline[..] } else { &[] };
+    in_outer_walls(rooms, to, &walls, corners, thickness, kind)
+}
+
+/// A door from the street in one of some stretches of a room's border.
+pub(super) fn in_outer_walls(
+    rooms: &[Draft],
+    to: usize,
+    walls: &[Segment],
+    corners: &[DVec2],
+    thickness: f64,
+    kind: DoorKind,
+) -> Option<Door> {
+    let room = &rooms[to];
+    let to_centre = |span: Segment| span.moved(span.inward() * (HALF_WALL - thickness / 2.0));
     let (span, hinged_at_start) =
-        place(&walls, STREET_DOOR, corners, |span| room.is_clear_beside(span))?;
+        place(walls, STREET_DOOR, corners, |span| room.is_clear_beside(span))?;
     let height = TALL_DOOR_HEIGHT.min(room.height - 0.05);
     Some(Door {
         kind,
@@ -117,8 +130,19 @@ fn reluctance(from: &Draft, to: &Draft) -> u32 {
 }
 
 fn between(rooms: &[Draft], from: usize, to: usize) -> Option<Door> {
+    let walls: Vec<_> = rooms[to].cell.shared_with(&rooms[from].cell).collect();
+    in_walls(rooms, from, to, &walls, &rooms[to].outline)
+}
+
+/// A door between two rooms, in one of some stretches of the second one's border.
+pub(super) fn in_walls(
+    rooms: &[Draft],
+    from: usize,
+    to: usize,
+    walls: &[Segment],
+    corners: &[DVec2],
+) -> Option<Door> {
     let (outer, inner) = (&rooms[from], &rooms[to]);
-    let walls: Vec<_> = inner.cell.shared_with(&outer.cell).collect();
     let fits =
         |span: Segment| inner.is_clear_beside(span) && outer.is_clear_beside(span.reversed());
     let is_way = |room: &Draft| {
@@ -131,11 +155,11 @@ fn between(rooms: &[Draft], from: usize, to: usize) -> Option<Door> {
             let widest =
                 walls.iter().map(|wall| wall.length() - 2.0 * HALF_WALL - 0.1).fold(0.8, f64::max);
             let widths = [WIDEST_OPENING, 2.0, 1.4, 1.0, 0.8].map(|width| widest.min(width));
-            (DoorKind::Opening, TALL_DOOR_HEIGHT, place(&walls, &widths, &[], fits))
+            (DoorKind::Opening, TALL_DOOR_HEIGHT, place(walls, &widths, &[], fits))
         } else if outer.cell.unit.is_none() && inner.cell.unit.is_some() {
-            (DoorKind::Flat, DOOR_HEIGHT, place(&walls, FLAT_DOOR, &inner.outline, fits))
+            (DoorKind::Flat, DOOR_HEIGHT, place(walls, FLAT_DOOR, corners, fits))
         } else {
-            (DoorKind::Room, DOOR_HEIGHT, place(&walls, ROOM_DOOR, &inner.outline, fits))
+            (DoorKind::Room, DOOR_HEIGHT, place(walls, ROOM_DOOR, corners, fits))
         };
     let ((span, hinged_at_start), height) = (placed?, height.min(inner.height - 0.05));
     Some(Door {

@@ -220,12 +220,15 @@ impl FitOut<'_> {
         bands.sort_by_key(|band| contact_length(band, &self.around.street) > 0.0);
         let is_service =
             |cell: &Cell| matches!(cell.role, Role::Room) && cell.area() < SERVICE_ROOM;
+        // Keeping count holds the share of open rooms even on a floor that has only a few.
+        let mut owed = self.rng.unit();
         for band in bands {
             let (around, aim) =
                 (self.round(&band), Aim { dark: 1.0, shut_off: 3.0, ..self.unit_aim(4.0) });
             for ring in divide(band, aim, &around) {
-                let is_open =
-                    self.rng.chance(self.programme.open_share) && self.cells.iter().any(is_service);
+                owed += self.programme.open_share;
+                let is_open = owed >= 1.0 && self.cells.iter().any(is_service);
+                owed -= f64::from(u8::from(is_open));
                 self.cells.extend(if is_open { vec![room(ring)] } else { self.divided(ring, 1.0) });
             }
         }

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     RoomKind, RoomToFurnish,
     building::{
-        Door, DoorKind, HALF_WALL, Window,
+        Door, DoorKind, FloorFault, HALF_WALL, Window,
         plan::{Space, lift_doorway},
         shell::SLAB,
         style::{Division, Programme},
@@ -39,6 +39,23 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    /// A room in a cell, unless its walls would leave no space.
+    pub(super) fn new(cell: Cell, height: f64) -> Option<Self> {
+        let region = Region { outline: cell.ring.clone(), holes: Vec::new() };
+        let outline = polygon::inset(&region, HALF_WALL).into_iter().next()?.outline;
+        (polygon::area(&outline) > 1.1).then_some(Self {
+            cell,
+            outline,
+            height,
+            is_reached: false,
+            parent: None,
+            leads_on: false,
+            is_by_entrance: false,
+            outlooks: Vec::new(),
+            kind: None,
+        })
+    }
+
     pub(super) fn is_lit(&self) -> bool {
         !self.outlooks.is_empty()
     }
@@ -52,7 +69,7 @@ pub(super) fn lay_out(
     floor: usize,
     programme: &Programme,
     sites: &Sites,
-) -> Option<Layout> {
+) -> Result<Layout, FloorFault> {
     let (shell, tier) = (job.shell, job.shell.tier_of(floor));
     let mut rng = job.rng.fork(10 + tier as u64);
     let mut cells = skeleton::on_tier(job, skeleton, tier);
@@ -70,27 +87,15 @@ pub(super) fn lay_out(
 
     let mut doors = Vec::new();
     let root = if floor == 0 {
-        doors = street_doors(&mut rooms, sites, programme, shell.wall_thickness)?;
+        doors = street_doors(&rooms, sites, programme, shell.wall_thickness)
+            .ok_or(FloorFault::NoEntrance)?;
         doors[0].to
     } else {
-        rooms.iter().position(|room| room.cell.well().is_some())?
+        rooms.iter().position(|room| room.cell.well().is_some()).ok_or(FloorFault::Stairs)?
     };
-    for i in 0..rooms.len() {
-        rooms[i].outlooks = windows::outlooks(
-            &rooms[i],
-            &rooms,
-            &shell.tiers[tier].walls,
-            shell.wall_thickness,
-            &doors,
-        );
-    }
-    let inner_doors = doors::connect(&mut rooms, root);
-    let order: Vec<_> = inner_doors
-        .iter()
-        .filter(|door| rooms[door.to].parent == door.from)
-        .map(|door| door.to)
-        .collect();
-    naming::settle_units(&mut rooms, &order);
+    find_outlooks(job, floor, &mut rooms, &doors);
+    let mut inner_doors = doors::connect(&mut rooms, root);
+    naming::settle_units(&mut rooms, &mut inner_doors);
     rooms[root].leads_on |= floor == 0;
     doors.extend(inner_doors);
     drop_unreached(&mut rooms, &mut doors);
@@ -98,7 +103,27 @@ pub(super) fn lay_out(
         mark_by_entrance(&mut rooms, &doors[0]);
     }
     naming::name(&mut rooms, programme, &shell.brief.style.buildings, &mut rng);
+    finish(job, scheme, floor, rooms, doors).ok_or(FloorFault::Stairs)
+}
 
+pub(super) fn find_outlooks(job: &Job, floor: usize, rooms: &mut [Draft], doors: &[Door]) {
+    let (walls, thickness) =
+        (&job.shell.tiers[job.shell.tier_of(floor)].walls, job.shell.wall_thickness);
+    let street_doors = &doors[..doors.partition_point(|door| door.from.is_none())];
+    for i in 0..rooms.len() {
+        rooms[i].outlooks = windows::outlooks(&rooms[i], rooms, walls, thickness, street_doors);
+    }
+}
+
+/// Lights named rooms and readies them for furnishing, unless a stair or a lift has no room.
+pub(super) fn finish(
+    job: &Job,
+    scheme: &Scheme,
+    floor: usize,
+    rooms: Vec<Draft>,
+    doors: Vec<Door>,
+) -> Option<Layout> {
+    let (shell, mut rng) = (job.shell, job.rng.fork(100 + floor as u64));
     let holder = |point| rooms.iter().position(|room| polygon::contains(&room.outline, point));
     let before = |&shaft: &Rect| holder(lift_doorway(shaft).middle() - shaft.axes.v() * 0.4);
     let stair_rooms =
@@ -144,27 +169,12 @@ fn drafts(mut cells: Vec<Cell>, height: f64) -> Vec<Draft> {
         Role::Stairs(_) => vec![cell],
         _ => without_necks(cell.ring.clone()).into_iter().map(|ring| cell.reshaped(ring)).collect(),
     };
-    let draft = |cell: Cell| {
-        let region = Region { outline: cell.ring.clone(), holes: Vec::new() };
-        let outline = polygon::inset(&region, HALF_WALL).into_iter().next()?.outline;
-        (polygon::area(&outline) > 1.1).then_some(Draft {
-            cell,
-            outline,
-            height,
-            is_reached: false,
-            parent: None,
-            leads_on: false,
-            is_by_entrance: false,
-            outlooks: Vec::new(),
-            kind: None,
-        })
-    };
-    cells.into_iter().flat_map(pieces).filter_map(draft).collect()
+    cells.into_iter().flat_map(pieces).filter_map(|cell| Draft::new(cell, height)).collect()
 }
 
 /// The entrance, then the doors of shops and of halls that are kept whole.
 fn street_doors(
-    rooms: &mut [Draft],
+    rooms: &[Draft],
     sites: &Sites,
     programme: &Programme,
     thickness: f64,

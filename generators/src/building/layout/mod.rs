@@ -14,6 +14,7 @@ mod divide;
 mod doors;
 mod entrance;
 mod fit_out;
+mod fixed;
 mod floor;
 mod link;
 mod naming;
@@ -28,13 +29,13 @@ use std::{rc::Rc, sync::Arc};
 use burgage_core::Rng;
 
 use super::{
-    Door, HALF_WALL, Note, Shell, Window,
+    BuildingError, Door, FloorFault, HALF_WALL, Note, Shell, Window,
     plan::{Space, Well},
     shell::SLAB,
     style::{KindRules, Programme},
 };
 use crate::polygon::{self, Rect, Region};
-use cell::Role;
+use cell::{Cell, Role};
 use skeleton::Approach;
 use surroundings::Surroundings;
 pub(super) use windows::blank_windows;
@@ -74,14 +75,19 @@ struct Job<'a> {
     rng: Rng,
 }
 
-/// Lays out a building in the first way that wastes little space, or else in the best.
-pub(super) fn scheme(shell: &Shell) -> Scheme {
-    let solid = |note| Scheme { notes: vec![note], ..Scheme::default() };
+/// Lays out a building, or leaves it solid and says why. Only a fixed floor can make it fail.
+pub(super) fn scheme(shell: &Shell) -> Result<Scheme, BuildingError> {
+    let solid = |note, fault| match shell.brief.fixed.keys().next() {
+        Some(&floor) => Err(BuildingError::Floor(floor, fault)),
+        None => Ok(Scheme { notes: vec![note], ..Scheme::default() }),
+    };
     let inset = shell.wall_thickness - HALF_WALL;
     let interior = shell.tiers[0].inside(inset).into_iter().next();
     let is_roomy =
         |region: &Region| region.area() > 2.0 && shell.storey(0) - SLAB >= LOWEST_CEILING;
-    let Some(interior) = interior.filter(is_roomy) else { return solid(Note::NoRoom) };
+    let Some(interior) = interior.filter(is_roomy) else {
+        return solid(Note::NoRoom, FloorFault::Misplaced(0));
+    };
     let job = Job {
         shell,
         rules: shell.brief.style.buildings.kind(shell.brief.kind),
@@ -90,20 +96,30 @@ pub(super) fn scheme(shell: &Shell) -> Scheme {
         rng: Rng::new(shell.brief.seed).fork(3),
     };
     let sites = entrance::sites(shell);
+    let no_entrance = || solid(Note::NoEntrance, FloorFault::NoEntrance);
     if sites.is_empty() {
-        return solid(Note::NoEntrance);
+        no_entrance()
+    } else if shell.brief.fixed.is_empty() {
+        best(&job, &sites).map_or_else(no_entrance, Ok)
+    } else {
+        fixed::scheme(&job, &sites)
     }
-    let mut poor = Vec::new();
-    for scheme in Approach::all(&job).into_iter().filter_map(|way| attempt(&job, way, &sites)) {
-        let coverage = scheme.coverage(shell);
+}
+
+/// The first scheme that wastes little space, or else the one that wastes least.
+fn best(job: &Job, sites: &entrance::Sites) -> Option<Scheme> {
+    let (shell, mut poor) = (job.shell, Vec::new());
+    let enough = (0.84 * job.interior.area() / shell.tiers[0].region.area()).max(0.71);
+    let skeletons = Approach::all(job).into_iter().filter_map(|way| skeleton::skeleton(job, way));
+    for scheme in skeletons.filter_map(|cells| fill(job, &cells, sites).ok()) {
         let lost_floors = if scheme.floors.len() < shell.floors() { WORTH_OF_STAIRS } else { 0.0 };
-        let most = job.interior.area() / shell.tiers[0].region.area();
-        if coverage - lost_floors >= (0.84 * most).max(0.71) {
-            return scheme;
+        let merit = scheme.coverage(shell) - lost_floors;
+        if merit >= enough {
+            return Some(scheme);
         }
-        poor.push((lost_floors - coverage, scheme));
+        poor.push((-merit, scheme));
     }
-    cell::cheapest(poor).unwrap_or_else(|| solid(Note::NoEntrance))
+    cell::cheapest(poor)
 }
 
 impl Scheme {
@@ -116,10 +132,10 @@ impl Scheme {
     }
 }
 
-fn attempt(job: &Job, approach: Approach, sites: &entrance::Sites) -> Option<Scheme> {
-    let (shell, cells) = (job.shell, skeleton::skeleton(job, approach)?);
-    let mut scheme = Scheme::default();
-    for cell in &cells {
+/// Lays out each floor round a skeleton. Like floors share one layout.
+fn fill(job: &Job, cells: &[Cell], sites: &entrance::Sites) -> Result<Scheme, BuildingError> {
+    let (shell, mut scheme) = (job.shell, Scheme::default());
+    for cell in cells {
         match cell.role {
             Role::Stairs(well) => scheme.wells.push(well),
             Role::Lift(shaft) => scheme.shafts.push(shaft),
@@ -135,18 +151,18 @@ fn attempt(job: &Job, approach: Approach, sites: &entrance::Sites) -> Option<Sch
 
     for index in 0..usable {
         let is_like_last = index > 1
+            && !shell.brief.fixed.contains_key(&(index - 1))
             && shell.tier_of(index) == shell.tier_of(index - 1)
             && (shell.storey(index) - shell.storey(index - 1)).abs() < 0.06;
-        let layout = match scheme.floors.last().filter(|_| is_like_last) {
-            Some(last) => last.clone(),
-            None => {
-                let programme = job.programme(index, usable);
-                Rc::new(floor::lay_out(job, &cells, &scheme, index, programme, sites)?)
-            }
+        let layout = match (shell.brief.fixed.get(&index), scheme.floors.last()) {
+            (Some(given), _) => fixed::lay_out(job, given, &scheme, index, sites).map(Rc::new),
+            (None, Some(last)) if is_like_last => Ok(last.clone()),
+            _ => floor::lay_out(job, cells, &scheme, index, job.programme(index, usable), sites)
+                .map(Rc::new),
         };
-        scheme.floors.push(layout);
+        scheme.floors.push(layout.map_err(|fault| BuildingError::Floor(index, fault))?);
     }
-    Some(scheme)
+    Ok(scheme)
 }
 
 impl Job<'_> {

@@ -1,33 +1,50 @@
 //! Says what each room is for, once its size, its light and its doors are known.
 
+use std::collections::BTreeMap;
+
 use burgage_core::Rng;
 
 use super::{
-    cell::{Role, cheapest, width},
+    cell::{Cell, Role, cheapest, width},
     floor::Draft,
 };
 use crate::{
     BuildingStyle, RoomKind,
-    building::style::{Daylight, Division, Programme},
+    building::{
+        Door, DoorKind,
+        style::{Daylight, Division, Programme},
+    },
     polygon,
 };
 
-/// Makes the units agree with the doors: the way to a common room is common, and a room that is
-/// reached only through a flat is part of it.
-pub(super) fn settle_units(rooms: &mut [Draft], order: &[usize]) {
-    for &i in order.iter().rev() {
-        if let Some(parent) = rooms[i].parent {
-            rooms[parent].leads_on = true;
-            if rooms[i].cell.is_circulation() && rooms[parent].cell.unit.take().is_some() {
-                rooms[parent].cell.role = Role::Corridor;
-            }
+/// Makes the units agree with the doors, which come in order from the way in. The way to a common
+/// room is common, a unit has one front door, and all that lies behind that door is part of it.
+pub(super) fn settle_units(rooms: &mut [Draft], doors: &mut [Door]) {
+    let ways = doors.iter().filter(|door| rooms[door.to].parent == door.from);
+    let ways: Vec<_> = ways.filter_map(|door| Some((door.from?, door.to))).collect();
+    let mut behind: Vec<_> = rooms.iter().map(|room| room.cell.area()).collect();
+    for &(from, to) in ways.iter().rev() {
+        rooms[from].leads_on = true;
+        behind[from] += behind[to];
+        if rooms[to].cell.is_circulation() && rooms[from].cell.unit.take().is_some() {
+            rooms[from].cell.role = Role::Corridor;
         }
     }
-    for &i in order {
-        let unit = rooms[i].parent.and_then(|parent| rooms[parent].cell.unit);
-        if unit.is_some() && !matches!(rooms[i].cell.role, Role::Main) {
-            rooms[i].cell.unit = unit;
+    // Of several ways into a unit, the one with most behind it is its front door.
+    let entered = ways.iter().filter(|&&(from, _)| rooms[from].cell.unit.is_none());
+    let mut entered: Vec<_> = entered.map(|&(_, to)| to).collect();
+    entered.sort_by(|&a, &b| behind[a].total_cmp(&behind[b]));
+    let fronts: BTreeMap<_, _> =
+        entered.into_iter().map(|room| (rooms[room].cell.unit, room)).collect();
+    for (from, to) in ways {
+        let Cell { unit, role, .. } = rooms[to].cell;
+        if fronts.get(&unit) != Some(&to) && !matches!(role, Role::Main) {
+            rooms[to].cell.unit = rooms[from].cell.unit;
         }
+    }
+    for door in doors.iter_mut().filter(|door| door.kind != DoorKind::Opening) {
+        let [outer, inner] = [door.from, Some(door.to)].map(|room| rooms[room?].cell.unit);
+        door.kind = if outer == inner { DoorKind::Room } else { DoorKind::Flat };
     }
 }
 

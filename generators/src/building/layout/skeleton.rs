@@ -45,8 +45,7 @@ impl Approach {
 pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Cell>> {
     let has_corridors = job.wants_corridors() && approach != Approach::Bare;
     let is_whole = !has_corridors && job.interior.holes.is_empty();
-    let rings = if is_whole { vec![job.interior.outline.clone()] } else { wings(&job.interior) };
-    let mut cells: Vec<_> = rings.into_iter().map(Cell::band).collect();
+    let mut cells = bands(job, !is_whole);
     if job.shell.brief.kind == BuildingKind::Warehouse
         && matches!(approach, Approach::Across(0) | Approach::WithoutStairs)
     {
@@ -68,6 +67,21 @@ pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Cell>> {
         link::join(&mut cells, job.corridor_width());
     }
     Some(cells)
+}
+
+/// The whole interior, in wings if it should be or has courtyards.
+pub(super) fn bands(job: &Job, in_wings: bool) -> Vec<Cell> {
+    let is_whole = !in_wings && job.interior.holes.is_empty();
+    let rings = if is_whole { vec![job.interior.outline.clone()] } else { wings(&job.interior) };
+    rings.into_iter().map(Cell::band).collect()
+}
+
+/// Serves a large floor whose stair is already placed.
+pub(super) fn add_corridors(job: &Job, cells: &mut Vec<Cell>) {
+    if job.wants_corridors() {
+        corridors::lay(job, cells);
+        link::join(cells, job.corridor_width());
+    }
 }
 
 /// The cells as they are on one tier.
@@ -98,7 +112,7 @@ fn set_hall_aside(job: &Job, cells: &mut Vec<Cell>) {
             axes.at_u(start.x - 2.0),
         ];
         let band = cells.iter().position(|cell| polygon::contains(&cell.ring, point))?;
-        let annex = carve(&cells[band].ring, point, lines)?.with_slivers(2.5).as_notch();
+        let annex = carve(&cells[band].ring, point, lines)?.with_slivers(2.5).into_notch();
         (polygon::area(&annex.kept) < 0.4 * job.interior.area()).then_some((band, annex))
     });
     let office = annex.map(|(band, annex)| {

@@ -180,7 +180,7 @@ fn nooks(ring: &[DVec2], size: DVec2) -> impl Iterator<Item = Carved> {
         let (axes, at) = (Axes::along(wall), Axes::along(wall).measure(corner));
         let point = axes.point(at.x + sign * size.x / 2.0, at.y + size.y / 2.0);
         let lines = [axes.at_u(at.x + sign * size.x), axes.at_v(at.y + size.y)];
-        let nook = carve(ring, point, lines)?.with_slivers(1.15).as_notch();
+        let nook = carve(ring, point, lines)?.with_slivers(1.15).into_notch();
         let is_sound = (0.9 * size.element_product()..SMALL_ROOM.end)
             .contains(&polygon::area(&nook.kept))
             && width(&nook.kept) > 0.85 * size.x

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use burgage_core::Frame;
 use glam::{DVec3, Vec3Swizzles};
 
-use super::Building;
+use super::{Building, BuildingError};
 use crate::polygon;
 pub use lift::Lift;
 pub(crate) use lift::doorway as lift_doorway;
@@ -44,8 +44,8 @@ struct Parts {
 }
 
 impl Plan {
-    pub(super) fn of(building: Building) -> Self {
-        Self(Arc::new(stack::stack(building)))
+    pub(super) fn of(building: Building) -> Result<Self, BuildingError> {
+        Ok(Self(Arc::new(stack::stack(building)?)))
     }
 
     /// What was planned.

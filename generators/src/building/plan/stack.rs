@@ -1,13 +1,16 @@
 //! Stacks the layouts of floors into one plan.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use super::{Door, Floor, Lift, Note, Parts, Room, Stair, Window};
-use crate::building::{Building, layout};
+use crate::{
+    building::{Building, BuildingError, layout},
+    polygon::Rect,
+};
 
-pub(super) fn stack(building: Building) -> Parts {
+pub(super) fn stack(building: Building) -> Result<Parts, BuildingError> {
     let shell = building.shell();
-    let scheme = layout::scheme(shell);
+    let scheme = layout::scheme(shell)?;
     let mut notes = scheme.notes;
     if shell.brief.floors.is_some_and(|asked| asked > shell.floors()) {
         notes.push(Note::FewerFloors(shell.floors()));
@@ -56,15 +59,14 @@ pub(super) fn stack(building: Building) -> Parts {
             is_last: floor + 2 == floors.len(),
         }));
     }
-    let lift = |(i, &shaft)| {
-        let room = |(floor, layout): (&Floor, &std::rc::Rc<layout::Layout>)| {
+    let lift = |(i, &shaft): (usize, &Rect)| {
+        let room = |(floor, layout): (&Floor, &Rc<layout::Layout>)| {
             floor.rooms.start + layout.lift_rooms[i]
         };
         Lift { shaft, rooms: floors.iter().zip(&scheme.floors).map(room).collect() }
     };
-    let lifts =
-        scheme.shafts.iter().enumerate().map(|(i, shaft): (usize, _)| lift((i, shaft))).collect();
-    Parts { building, floors, rooms, doors, windows, stairs, lifts, notes }
+    let lifts = scheme.shafts.iter().enumerate().map(lift).collect();
+    Ok(Parts { building, floors, rooms, doors, windows, stairs, lifts, notes })
 }
 
 fn append<T>(list: &mut Vec<T>, more: impl Iterator<Item = T>) -> Range<usize> {

@@ -64,6 +64,17 @@ impl StairSize {
         };
         Self { kind, hole, block: if kind == StairKind::Straight { hole + PASSAGE } else { hole } }
     }
+
+    /// A dog-leg or a spiral between two walls, unless they are too near or too far apart.
+    pub(crate) fn as_wide_as(kind: StairKind, width: f64, tallest_storey: f64) -> Option<Self> {
+        let size = Self::new(kind, (width - GAP) / 2.0, tallest_storey);
+        let hole = if kind == StairKind::Spiral { DVec2::splat(width) } else { size.hole };
+        ((1.9..3.7).contains(&width) && size.hole.x < width + 1e-9).then_some(Self {
+            kind,
+            hole,
+            block: hole,
+        })
+    }
 }
 
 /// Where a stair rises through all floors. Its own coordinates begin at a corner on the landing's

@@ -1,9 +1,10 @@
-use burgage_core::{Edit, Material, Motion, Prop, Rng, mix};
+use burgage_core::{Edit, Material, Motion, Prop, Rng, Shape, mix};
 
 use super::{OVERSHOOT, Parts, core, frame_at, prism, stairs};
 use crate::{
     building::{BuildingKind, Door, DoorKind, HALF_WALL, Plan, Room, plan::lift_doorway},
     models::{self, DoorLeaf},
+    polygon::Segment,
 };
 
 /// The thickness of the paint that makes a floor or a ceiling.
@@ -20,7 +21,7 @@ pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Parts
     }
 
     // Doorways come first, so that the rooms' own finishes win where the cuts overshoot.
-    let mut doorway = |span: crate::polygon::Segment, height: f64, lining: Material| {
+    let mut doorway = |span: Segment, height: f64, lining: Material| {
         let ring = span.swept(-HALF_WALL - OVERSHOOT, HALF_WALL + OVERSHOOT);
         let shape = prism(&ring, level, level + height).within(frame);
         parts.edits.push(Edit::cut_lined(shape, lining.indoors()));
@@ -40,8 +41,7 @@ pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Parts
     }
     let ceiling = level + plan.rooms()[floor.rooms.start].height();
     for region in shell.tiers[shell.tier_of(index)].inside(shell.wall_thickness / 2.0) {
-        let (outline, holes) = (region.outline.clone(), region.holes.clone());
-        let skin = burgage_core::Shape::prism_with_holes(outline, holes, ceiling, ceiling + FINISH);
+        let skin = Shape::prism_with_holes(region.outline, region.holes, ceiling, ceiling + FINISH);
         parts.edits.push(Edit::paint(skin.within(frame), style.ceiling.0.indoors()));
     }
     for stair in plan.stairs().iter().filter(|stair| stair.floor == index) {

@@ -11,7 +11,7 @@ use burgage_core::{Edit, Finish, Frame, Material, Prop, Shape};
 use glam::DVec2;
 
 use super::{Door, Plan, Shell, Tier, facade, raised};
-use crate::polygon::{self, Axes, Segment};
+use crate::polygon::{self, Axes};
 pub use built::Built;
 pub(super) use interior::{FINISH, floor};
 
