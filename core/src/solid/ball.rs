@@ -1,7 +1,9 @@
 //! Balls inside and round a brush, which spare most tests against the sides of a round one.
 
-use glam::DVec3;
+use glam::{DVec3, I64Vec3};
 
+use super::brush::Brush;
+use super::placement::Placement;
 use super::plane_table::NearPlane;
 use super::polygon::Corner;
 
@@ -18,7 +20,15 @@ pub(super) struct Ball {
 }
 
 impl Ball {
-    pub fn new<'a>(centre: DVec3, outer: f64, sides: impl Iterator<Item = &'a NearPlane>) -> Self {
+    /// The balls of a brush with these sides, relative to `origin`.
+    pub fn new<'a>(
+        brush: &Brush,
+        placement: &Placement,
+        origin: I64Vec3,
+        sides: impl Iterator<Item = &'a NearPlane>,
+    ) -> Self {
+        let centre = placement.point(brush.local.centre(), origin);
+        let outer = brush.radius + 2.0 * placement.slack(brush.local) as f64;
         let inner = sides.map(|side| -side.distance(centre)).fold(outer, f64::min);
         Self { centre, inner: (inner - SLACK).max(0.0), outer: outer + SLACK }
     }

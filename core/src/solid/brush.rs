@@ -1,5 +1,7 @@
 //! Convex solids.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::grid::GridBox;
@@ -12,7 +14,7 @@ pub(super) enum Rings {
     /// The bottom, the top, and then the walls, anticlockwise from below.
     Prism,
     /// Side `i` is bordered by `neighbours[starts[i]..starts[i + 1]]`.
-    Listed { starts: Box<[u32]>, neighbours: Box<[u32]> },
+    Listed { starts: Arc<[u32]>, neighbours: Arc<[u32]> },
     /// Any side may border any other, or have no area.
     Unknown,
 }

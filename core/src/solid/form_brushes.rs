@@ -11,7 +11,7 @@ use super::hull::hull_brush;
 use super::placement::Placement;
 use super::plane::Plane;
 use super::prism::{OutlineFault, Ring, prism_brushes};
-use super::round_forms::{circle_points, sphere_points};
+use super::round_forms::{circle_points, sphere_brush};
 use crate::{Bounds, Form, Frame, Shape, ShapeError, WORLD_LIMIT};
 
 /// The most points in a hull, or in a prism's outline and holes together.
@@ -47,8 +47,7 @@ pub(super) fn brushes_of(shape: &Shape) -> Result<(Placement, Brushes), ShapeErr
             ShapeError::thin("hull points", "lie in one plane, so the hull has no volume")
         })?],
         Form::Sphere(radius) => smallvec![
-            hull_brush(&sphere_points(*radius), &placement)
-                .ok_or_else(|| too_small("sphere radius", *radius))?
+            sphere_brush(*radius, &placement).ok_or_else(|| too_small("sphere radius", *radius))?
         ],
         Form::Cylinder { radius, .. } => {
             prism_brushes(&mut [snap_ring(&circle_points(*radius))], snap_box(extent), &placement)

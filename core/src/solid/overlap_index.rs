@@ -84,25 +84,22 @@ impl OverlapIndex {
     pub fn reach(&self, number: u32) -> &Reach {
         &self.reaches[number as usize]
     }
+}
 
-    /// Fills `kept` with the items whose box, by its number, touches `reach`.
-    #[inline]
-    pub fn narrow(
-        &self,
-        items: impl ExactSizeIterator<Item = u32>,
-        number: impl Fn(u32) -> u32,
-        reach: &Reach,
-        kept: &mut Vec<u32>,
-    ) {
-        kept.resize(items.len(), 0);
-        let (slots, mut count) = (&mut kept[..], 0);
-        // Without a branch, which would be mispredicted half the time.
-        for item in items {
-            slots[count] = item;
-            count += usize::from(self.reach(number(item)).touches(reach));
-        }
-        kept.truncate(count);
+/// Fills `kept` with the wanted items. It does not branch on them, which would be mispredicted.
+#[inline]
+pub(super) fn sift<T: Copy + Default>(
+    items: impl ExactSizeIterator<Item = T>,
+    is_wanted: impl Fn(T) -> bool,
+    kept: &mut Vec<T>,
+) {
+    kept.resize(items.len(), T::default());
+    let (slots, mut count) = (&mut kept[..], 0);
+    for item in items {
+        slots[count] = item;
+        count += usize::from(is_wanted(item));
     }
+    kept.truncate(count);
 }
 
 /// The boxes that touch one box, from the last to the first. They are found only as they are asked
@@ -120,7 +117,7 @@ impl Neighbours {
         self.found.clear();
         if index.words == 0 {
             let all = (0..index.reaches.len() as u32).rev();
-            index.narrow(all, |number| number, index.reach(number), &mut self.found);
+            sift(all, |other| index.reach(other).touches(index.reach(number)), &mut self.found);
         }
     }
 

@@ -20,7 +20,7 @@ pub(super) const DISTANCE_ERROR: f64 = 1.0 / (1 << 18) as f64;
 const LEAST_DETERMINANT: f64 = 1.0 / (1 << 9) as f64;
 
 /// A plane of the table and the way it faces. Equal planes have equal ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct PlaneId(u32);
 
 impl PlaneId {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::contents::{BOTH, Contents, FRONT, Sides};
+use super::overlap_index::sift;
 use super::patch::PatchBuilder;
 use super::plane_table::PlaneId;
 use super::polygon::{Lie, Polygon, Polygons};
@@ -161,7 +162,11 @@ impl Resolver<'_> {
         let reach = self.scene.reach(self.polygons.corners(fragment.polygon));
         let queue = self.queues[fragment.queue.clone()].iter().copied();
         let member = |rival: u32| self.rivals.list[rival as usize].member;
-        self.scene.index.narrow(queue, member, &reach, &mut self.in_reach);
+        sift(
+            queue,
+            |rival| self.scene.index.reach(member(rival)).touches(&reach),
+            &mut self.in_reach,
+        );
         fragment.queue = self.queues.len()..self.queues.len() + self.in_reach.len();
         self.queues.extend(&self.in_reach);
     }

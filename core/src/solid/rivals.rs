@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use glam::DVec3;
 
 use super::contents::{BACK, BOTH, FRONT, Sides};
-use super::overlap_index::Neighbours;
+use super::overlap_index::{Neighbours, sift};
 use super::plane_table::PlaneId;
 use super::polygon::{Corner, Lie, Polygon, Polygons};
 use super::scene::{Member, Scene};
@@ -32,6 +32,10 @@ pub(super) struct Rivals {
     neighbours: Neighbours,
     /// Those of a batch of neighbours that come near the face.
     near: Vec<u32>,
+    /// The face's middle, and how far its corners are from there. Only kept among round brushes.
+    disc: (DVec3, f64),
+    /// The sides of a round brush that come near that disc.
+    close_sides: Vec<PlaneId>,
 }
 
 impl Rivals {
@@ -55,7 +59,7 @@ impl Rivals {
         for start in (0..).step_by(BATCH) {
             let batch = self.neighbours.get(&scene.index, start..start + BATCH);
             let is_last = batch.len() < BATCH;
-            scene.index.narrow(batch.iter().copied(), |member| member, &reach, &mut self.near);
+            sift(batch.iter().copied(), |n| scene.index.reach(n).touches(&reach), &mut self.near);
             if scene.has_balls && !self.try_balls(scene, corners, between) {
                 return false;
             }
@@ -88,6 +92,8 @@ impl Rivals {
             kept += 1;
         }
         self.near.truncate(kept);
+        let spread = corners.iter().map(|corner| corner.near.distance_squared(middle));
+        self.disc = (middle, spread.fold(0.0, f64::max).sqrt() + 1.0);
         true
     }
 
@@ -102,10 +108,16 @@ impl Rivals {
     ) -> ControlFlow<bool> {
         for &number in &self.near {
             let (member, start) = (&scene.members[number as usize], self.cutters.len());
+            let planes = scene.sides(member);
             let sides = if number == self.owner {
                 Some(BACK)
+            } else if member.ball.is_some() {
+                let (middle, radius) = self.disc;
+                let is_close = |plane| scene.planes.near(plane).distance(middle) > -radius;
+                sift(planes.iter().copied(), is_close, &mut self.close_sides);
+                cover(&self.close_sides, polygons, face, &mut self.cutters)
             } else {
-                cover(scene.sides(member), polygons, face, &mut self.cutters)
+                cover(planes, polygons, face, &mut self.cutters)
             };
             let Some(sides) = sides else { continue };
             let cutters = start as u32..self.cutters.len() as u32;

@@ -83,14 +83,11 @@ impl<'a> Scene<'a> {
         let [borders, walls] =
             [0, 6].map(|first| [0, 2, 4].map(|i| [sides[first + i], sides[first + i + 1]]));
         let index = OverlapIndex::new(reaches);
-        let mut has_balls = false;
         for member in members.iter_mut().filter(|member| member.sides.len() > FEW_SIDES) {
-            let (brush, placement) = (member.brush, member.placement);
-            let centre = placement.point(brush.local.centre(), chunk.min);
-            let outer = brush.radius + 2.0 * placement.slack(brush.local) as f64;
             let sides = sides[member.sides.clone()].iter().map(|&side| planes.near(side));
-            (member.ball, has_balls) = (Some(Ball::new(centre, outer, sides)), true);
+            member.ball = Some(Ball::new(member.brush, member.placement, chunk.min, sides));
         }
+        let has_balls = members.iter().any(|member| member.ball.is_some());
         Self {
             has_balls,
             has_masked_cut,
