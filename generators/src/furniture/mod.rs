@@ -1,7 +1,6 @@
 //! What stands in each room, placed by rule.
 
 mod arrange;
-pub(crate) mod facade_style;
 mod floor;
 mod furnishing;
 mod group;
@@ -14,7 +13,6 @@ mod tests;
 mod wall_space;
 
 pub(crate) use arrange::furnish;
-pub(crate) use facade_style::FacadeStyle;
 pub use furnishing::Furnishing;
 pub(crate) use room::RoomToFurnish;
 pub use room_kind::RoomKind;

@@ -99,10 +99,12 @@ pub enum Glazing {
     Ribbon,
     /// Two panes with no frame round them, for walls of glass.
     Curtain,
+    /// One pane in a dark frame, which needs no tint that would dim the glass.
+    Display,
 }
 
 impl Glazing {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Plain,
         Self::Casement,
         Self::Sash,
@@ -110,12 +112,13 @@ impl Glazing {
         Self::Grid,
         Self::Ribbon,
         Self::Curtain,
+        Self::Display,
     ];
 
     /// Where the upright and the level bars lie, as shares of the width and the height.
     fn bars(self) -> (&'static [f64], &'static [f64]) {
         match self {
-            Self::Plain => (&[], &[]),
+            Self::Plain | Self::Display => (&[], &[]),
             Self::Casement | Self::Curtain => (&[0.5], &[]),
             Self::Sash => (&[0.5], &[0.5]),
             Self::Cross => (&[0.5], &[0.7]),
@@ -132,7 +135,7 @@ const WINDOW_HEIGHT: f64 = 1.6;
 /// A glazed frame that fills an opening exactly, white for tinting. The frame's origin is the
 /// middle of the opening's lower edge, and +Z is outdoors.
 pub fn window(glazing: Glazing, width: f64, height: f64, frame: Frame) -> Prop {
-    static WINDOWS: LazyLock<[[Model; 2]; 7]> = LazyLock::new(|| {
+    static WINDOWS: LazyLock<[[Model; 2]; 8]> = LazyLock::new(|| {
         Glazing::ALL.map(|glazing| {
             WINDOW_WIDTHS.map(|width| Kit::make("window", 0, |k| draw_window(k, glazing, width)))
         })
@@ -149,9 +152,10 @@ fn draw_window(kit: &mut Kit, glazing: Glazing, width: f64) {
         let (x, y) = (about(width / 2.0 - inset), [inset, WINDOW_HEIGHT - inset]);
         [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(i, j)| dvec3(x[i], y[j], z))
     };
+    let outside = if glazing == Glazing::Display { DARK } else { WHITE };
     let rings = [ring(0.0, DEPTH), ring(rim, DEPTH), ring(rim, -DEPTH), ring(0.0, -DEPTH)];
     for (pair, material) in
-        rings.windows(2).zip([WHITE, WHITE, WHITE.indoors()]).filter(|_| rim > 0.0)
+        rings.windows(2).zip([outside, outside, outside.indoors()]).filter(|_| rim > 0.0)
     {
         for (i, j) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             kit.polygon(&[pair[0][i], pair[0][j], pair[1][j], pair[1][i]], material);

@@ -73,8 +73,8 @@ pub fn television(kit: &mut Kit) {
     kit.block(about(0.7), [0.12, 0.48], about(0.2), OAK);
     kit.panel(about(0.25), [0.17, 0.43], 0.204, DARK);
     kit.block(about(0.15), [0.48, 0.56], about(0.04), DARK);
-    kit.block(about(0.56), [0.56, 1.2], about(0.02), BLACK);
-    kit.panel(about(0.54), [0.58, 1.18], 0.024, metal(0x26323e));
+    kit.block(about(0.62), [0.56, 1.28], about(0.02), BLACK);
+    kit.panel(about(0.6), [0.58, 1.26], 0.024, metal(0x26323e));
     kit.solid();
 }
 

@@ -38,7 +38,7 @@ impl Sign {
 fn dots(letter: char) -> u16 {
     match letter {
         'A' => 0o75755,
-        'B' => 0o65756,
+        'B' => 0o65656,
         'C' => 0o74447,
         'D' => 0o65556,
         'E' => 0o74647,

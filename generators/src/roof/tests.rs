@@ -1,4 +1,4 @@
-use burgage_core::{Bounds, Mesh, Rng};
+use burgage_core::{Bounds, ExactEdit, Mesh, Rng, cast_ray};
 use glam::{Vec3, dvec2};
 
 use super::*;
@@ -142,5 +142,27 @@ fn senseless_outlines_give_finite_roofs_or_none() {
         assert!(
             roof.edits(Frame::WORLD).iter().all(|edit| edit.shape().bounds().size().is_finite())
         );
+    }
+}
+
+#[test]
+fn the_exact_solids_have_the_top_that_is_drawn() {
+    for seed in 0..40 {
+        let mut rng = Rng::new(seed);
+        let (outline, holes) = random_outline(&mut rng);
+        let roof = Roof::new(&outline, &holes, RoofShape::ALL[1 + seed as usize % 4]);
+        let (pitched, region) = (roof.pitched().unwrap(), Region::new(outline, holes));
+        let exact = |edit: &Edit| match ExactEdit::new(edit) {
+            Err(error) if error.is_too_thin() => None,
+            made => Some(made.unwrap()),
+        };
+        let solids: Vec<_> = roof.edits(Frame::WORLD).iter().filter_map(exact).collect();
+        let points = (0..200).map(|_| dvec2(rng.range(-20.0, 20.0), rng.range(-20.0, 20.0)));
+        for point in points.filter(|&point| region.contains(point)) {
+            let hit = cast_ray(&solids, raised(point, 20.0), DVec3::NEG_Y, 0.0..21.0).unwrap();
+            let error = 20.0 - hit.distance - pitched.height_at(point).unwrap();
+            assert!(error.abs() < 0.01, "seed {seed}: {error} at {point}");
+            assert_eq!(hit.material, Material::TILE, "seed {seed} at {point}");
+        }
     }
 }

@@ -61,6 +61,11 @@ pub(in crate::building) struct WindowShape {
     pub head: f64,
 }
 
+/// The top of a shop's window, if the ceiling leaves room for a fascia above that and the door.
+pub(super) fn shopfront_head(ceiling: f64) -> Option<f64> {
+    (ceiling > 2.9).then(|| (ceiling - 0.6).min(3.2))
+}
+
 /// One entry of a list that the style's check has found not to be empty.
 fn one<T: Copy>(rng: &mut Rng, list: &[T]) -> T {
     list[rng.below(list.len())]
@@ -179,9 +184,12 @@ impl Look {
         let is_glass = self.glazing == Glazing::Curtain;
         match site.room {
             Some(Shop | Cafe | Restaurant | Lobby | Reception)
-                if site.floor == 0 && site.wall.faces_street && site.ceiling > 2.9 && bay > 1.8 =>
+                if site.floor == 0
+                    && site.wall.faces_street
+                    && bay > 1.8
+                    && let Some(head) = shopfront_head(site.ceiling) =>
             {
-                shape(WindowKind::Shopfront, bay - 0.55, 0.4, (site.ceiling - 0.6).min(3.2))
+                shape(WindowKind::Shopfront, bay - 0.55, 0.4, head)
             }
             _ if is_glass => shape(WindowKind::Plain, width, sill, head),
             Some(Bathroom | Toilet | Washroom | Storeroom | Laundry)

@@ -10,12 +10,12 @@ mod mouldings;
 mod openings;
 mod rooftop;
 mod shopfronts;
+mod style;
 
 #[cfg(test)]
 mod tests;
 mod timber;
 
-use crate::furniture::facade_style as style;
 use dresser::Dresser;
 pub(crate) use look::Look;
 pub(super) use look::WindowSite;

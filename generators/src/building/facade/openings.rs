@@ -29,7 +29,7 @@ impl Dresser<'_> {
             let is_curtain = look.glazing == Glazing::Curtain;
             let (glazing, tint) = match window.kind {
                 _ if is_curtain => (look.glazing, look.frames),
-                WindowKind::Shopfront => (Glazing::Plain, look.paint),
+                WindowKind::Shopfront => (Glazing::Display, 0xffffff),
                 WindowKind::Small => (Glazing::Plain, look.frames),
                 _ => (look.glazing, look.frames),
             };

@@ -17,6 +17,7 @@ use crate::{
 
 pub(super) const TERRACE_PARAPET: f64 = 1.0;
 const CHIMNEY_HALF: DVec2 = DVec2::new(0.45, 0.28);
+const CHIMNEY_BRICK: Material = Material::BRICK.with_colour(0x8a5646);
 const CHIMNEY_ABOVE_RIDGE: f64 = 0.8;
 /// The top of a flat roof's deck.
 const DECK: f64 = 0.06;
@@ -63,7 +64,7 @@ pub(super) fn stacks(shell: &Shell, pitched: Option<&Pitched>) -> (Vec<Bounds>, 
         }
     }
     let is_masonry = [Finish::BRICK, Finish::STONE].contains(&look.wall().finish());
-    (stacks, if is_masonry { look.wall() } else { Material::BRICK })
+    (stacks, if is_masonry { look.wall() } else { CHIMNEY_BRICK })
 }
 
 impl Dresser<'_> {

@@ -2,9 +2,10 @@
 
 use glam::{DVec3, dvec3};
 
-use super::{Dresser, dresser::centred, style::Ornament};
+use super::{Dresser, dresser::centred, look::shopfront_head, style::Ornament};
 use crate::{
-    BuildingKind, DoorKind, RoomKind, Window, WindowKind,
+    BuildingKind, DoorKind, RoomKind, WindowKind,
+    building::shell::SLAB,
     models::{Sign, Trim},
     polygon::Segment,
 };
@@ -18,19 +19,43 @@ const LOWEST_AWNING: f64 = 2.75;
 /// Shops side by side are told apart by these.
 const LIVERIES: [u32; 6] = [0xa8382f, 0x2c5c48, 0x2a4670, 0xc8902c, 0x5c3450, 0x2c2e32];
 
+/// A shop's window or door.
+struct Opening {
+    room: usize,
+    wall: usize,
+    face: Segment,
+    is_window: bool,
+}
+
 impl Dresser<'_> {
     pub(super) fn shopfronts(&mut self) {
-        let is_shopfront = |window: &&Window| window.kind == WindowKind::Shopfront;
-        let mut windows: Vec<_> = self.plan.windows().iter().filter(is_shopfront).collect();
-        windows.sort_by_key(|window| (window.room, window.wall));
-        for front in windows.chunk_by(|a, b| (a.room, a.wall) == (b.room, b.wall)) {
+        let walls = &self.shell.tiers[0].walls;
+        let windows =
+            self.plan.windows().iter().filter(|window| window.kind == WindowKind::Shopfront);
+        let windows = windows.filter_map(|window| {
+            Some(Opening {
+                room: window.room?,
+                wall: window.wall,
+                face: window.span,
+                is_window: true,
+            })
+        });
+        let doors = self.doorways().filter(|(door, _)| door.kind == DoorKind::Shop);
+        let doors = doors.filter_map(|(door, face)| {
+            let wall = walls.iter().position(|wall| wall.face.distance(face.middle()) < 0.03)?;
+            Some(Opening { room: door.to, wall, face, is_window: false })
+        });
+        let mut openings: Vec<_> = windows.chain(doors).collect();
+        openings.sort_by_key(|opening| (opening.room, opening.wall));
+        for front in openings.chunk_by(|a, b| (a.room, a.wall) == (b.room, b.wall)) {
             self.shopfront(front);
         }
     }
 
-    /// Dresses the windows that one room has in one wall.
-    fn shopfront(&mut self, windows: &[&Window]) {
-        let (shell, Some(room)) = (self.shell, windows[0].room) else { return };
+    /// Dresses the openings that one room has in one wall.
+    fn shopfront(&mut self, openings: &[Opening]) {
+        let (shell, room) = (self.shell, openings[0].room);
+        let Some(head) = shopfront_head(shell.storey(0) - SLAB) else { return };
         let sign = match (self.plan.rooms()[room].kind(), shell.brief.kind) {
             (RoomKind::Shop, _) => Sign::Shop,
             (RoomKind::Cafe | RoomKind::Restaurant, _) => Sign::Eating,
@@ -38,16 +63,11 @@ impl Dresser<'_> {
             (_, BuildingKind::School) => Sign::School,
             _ => return,
         };
-        let wall = shell.tiers[0].walls[windows[0].wall].face;
-        let doors = self.doorways().filter(|(door, face)| {
-            door.to == room && door.kind == DoorKind::Shop && wall.distance(face.middle()) < 0.03
-        });
-        let openings = windows.iter().map(|window| window.span).chain(doors.map(|(_, face)| face));
-        let fascia = spanning(wall, openings);
+        let wall = shell.tiers[0].walls[openings[0].wall].face;
+        let fascia = spanning(wall, openings.iter().map(|opening| opening.face));
 
         let mut rng = self.rng(room as u64);
-        let (livery, head) =
-            (LIVERIES[rng.below(LIVERIES.len())], shell.levels[0] + windows[0].head);
+        let (livery, head) = (LIVERIES[rng.below(LIVERIES.len())], shell.levels[0] + head);
         self.band(fascia, [head + 0.03, head + 0.03 + FASCIA_HEIGHT], FASCIA_DEPTH, livery);
         let word = sign.model(rng.below(24));
         let size = LETTER_HEIGHT.min(0.9 * fascia.length() / word.bounds().size().x);
@@ -61,13 +81,13 @@ impl Dresser<'_> {
         );
 
         if self.look.has(Ornament::Awnings) && head > LOWEST_AWNING && rng.chance(0.8) {
-            for window in windows {
-                let width = window.span.length() + 0.1;
-                if self.is_open(centred(window.span, width), AWNING_DEPTH + 1.0) {
+            for window in openings.iter().filter(|opening| opening.is_window) {
+                let width = window.face.length() + 0.1;
+                if self.is_open(centred(window.face, width), AWNING_DEPTH + 1.0) {
                     let scale = dvec3(width, 1.0, AWNING_DEPTH);
                     self.fix(
                         Trim::Awning.model(),
-                        window.span,
+                        window.face,
                         head + 0.04,
                         scale,
                         brighter(livery),

@@ -8,13 +8,13 @@ use crate::{BuildingKind, RoofShape, models::Glazing, style::StyleMaterial};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FacadeStyle {
-    pub(crate) decks: Vec<StyleMaterial>,
-    pub(crate) architectures: BTreeMap<String, Architecture>,
+    pub(super) decks: Vec<StyleMaterial>,
+    pub(super) architectures: BTreeMap<String, Architecture>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Architecture {
+pub(super) struct Architecture {
     pub kinds: BTreeMap<BuildingKind, f64>,
     pub floors: [usize; 2],
     pub walls: Vec<StyleMaterial>,
@@ -38,7 +38,7 @@ pub(crate) struct Architecture {
 /// A window's width as a share of its bay, and its sill and head as shares of its storey.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Proportions {
+pub(super) struct Proportions {
     pub width: f64,
     pub sill: f64,
     pub head: f64,
@@ -46,7 +46,7 @@ pub(crate) struct Proportions {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Surround {
+pub(super) enum Surround {
     None,
     Sill,
     Lintel,
@@ -57,7 +57,7 @@ pub(crate) enum Surround {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Balcony {
+pub(super) enum Balcony {
     None,
     Iron,
     Glass,
@@ -66,7 +66,7 @@ pub(crate) enum Balcony {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Porch {
+pub(super) enum Porch {
     Canopy,
     Portico,
     #[serde(rename = "porch")]
@@ -75,7 +75,7 @@ pub(crate) enum Porch {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Ornament {
+pub(super) enum Ornament {
     Cornice,
     StringCourses,
     Quoins,
