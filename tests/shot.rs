@@ -70,7 +70,8 @@ fn a_street_keeps_within_its_budget_of_calls_and_triangles() {
     assert_eq!(street.size, [960, 540]);
     assert!((0.02..0.6).contains(&street.sky()) && street.variety() > 150);
     assert!(street.count("draw_calls") < 500, "{}", street.report);
-    assert!((20_000..1_500_000).contains(&street.count("triangles")), "{}", street.report);
+    let triangles = street.count("triangles") + street.count("depth_triangles");
+    assert!((20_000..1_500_000).contains(&triangles), "{}", street.report);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::{
     quality::Settings,
     scene::{Placed, Scene},
     sky::Lighting,
-    visibility::{Batch, Occlusion, Sight, gather_casters, gather_visible},
+    visibility::{Batch, Occlusion, Sight, gather_visible},
 };
 
 /// What a frame shows.
@@ -156,7 +156,10 @@ impl Painter {
                 targets.shadows.cascades[level]
                     .pass
                     .aim(gpu, (casters.clip_from_eye * to_eye).as_mat4());
-                shadows.push((level, gather_casters(subject, &casters, list)));
+                shadows.push((
+                    level,
+                    casters.gather(subject, &sight, &visible, &self.occlusion, list),
+                ));
             }
         }
         self.geometry.upload(gpu);
@@ -165,7 +168,7 @@ impl Painter {
         let mark_vertices = self.marks.fill(gpu, &marks.vertices);
         let street_lamps = self.upload_lights(subject.scene, view, size, &lighting, targets);
         Plan {
-            visible,
+            visible: visible.batches,
             shadows,
             street_lamps,
             mark_vertices,

@@ -166,6 +166,7 @@ impl Finishing {
         let constants = [
             ("FINE", f64::from(settings.fine_shading)),
             ("OCCLUDED", f64::from(settings.occlusion_divisor.is_some())),
+            ("OWN_ANISOTROPY", f64::from(gpu.is_software() && settings.anisotropy > 1)),
             ("CASCADES", settings.cascades.len() as f64),
             ("SHADOW_SIDE", f64::from(settings.shadow_side)),
             ("ENCODE_SRGB", f64::from(!format.is_srgb())),

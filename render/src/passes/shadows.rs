@@ -17,8 +17,6 @@ pub(super) const MOST_CASCADES: usize = 4;
 const REACH: f64 = 1000.0;
 /// Rooms are lit by the sun within cascades of up to this radius. Coarser texels leak through walls.
 const ROOM_RADIUS: f64 = 50.0;
-/// A prop casts a shadow if its radius is this many texels.
-const LEAST_PROP_TEXELS: f64 = 5.0;
 /// A cascade that is redrawn in every frame lies this many radii ahead of the camera.
 const LEAD: f64 = 0.7;
 /// A kept cascade is due when the camera has moved this many radii, and useless after this many.
@@ -138,13 +136,14 @@ impl Shadows {
         let radius = self.cascades[level].radius;
         let scale = DVec3::new(1.0 / radius, 1.0 / radius, 0.5 / (radius + REACH));
         Casters {
-            eye,
             clip_from_eye: DMat4::from_translation(
                 DVec3::Z * 0.5 - self.middle(level, eye) * scale,
             ) * DMat4::from_mat3(DMat3::from_diagonal(scale) * self.axes()),
-            least_prop: (self.texel(level) * LEAST_PROP_TEXELS) as f32,
+            towards_light: self.towards_light,
+            radius: radius as f32,
+            texel: self.texel(level) as f32,
             rooms: radius <= ROOM_RADIUS,
-            moving: !self.settings.keeps_shadows,
+            fleeting: !self.settings.keeps_shadows,
         }
     }
 

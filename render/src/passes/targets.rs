@@ -37,7 +37,9 @@ impl Kit {
             address_mode_u: wgpu::AddressMode::Repeat,
             address_mode_v: wgpu::AddressMode::Repeat,
             mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            anisotropy_clamp: settings.anisotropy,
+            // Mesa's software filter can take minutes over ground that is seen edge on, so there the
+            // shader takes a few taps of its own.
+            anisotropy_clamp: if gpu.is_software() { 1 } else { settings.anisotropy },
             ..smooth.clone()
         };
         let comparing = wgpu::SamplerDescriptor {

@@ -1,6 +1,7 @@
 // The quality's settings.
 override FINE: bool;
 override OCCLUDED: bool;
+override OWN_ANISOTROPY: bool;
 override CASCADES: i32;
 override SHADOW_SIDE: f32;
 // Whether the target's format leaves sRGB to us.

@@ -62,7 +62,21 @@ fn place_surface(vertex: Vertex, instance: Instance) -> Surface {
 
 // The finish's pattern, which averages 1, and its mask.
 fn pattern(surface: Surface) -> vec4f {
-    let texel = textureSample(finishes, tiling, surface.uv * surface.finish.x, surface.marks.x);
+    let uv = surface.uv * surface.finish.x;
+    var texel = vec4f(0.0);
+    if OWN_ANISOTROPY {
+        // Four taps along the longer side of the pixel's footprint.
+        let x = dpdx(uv);
+        let y = dpdy(uv);
+        let longer = select(y, x, dot(x, x) > dot(y, y));
+        let width = max(min(length(x), length(y)), length(longer) * 0.25);
+        let level = log2(width * f32(textureDimensions(finishes).x) + 1e-6);
+        for (var tap = -0.375; tap < 0.5; tap += 0.25) {
+            texel += 0.25 * textureSampleLevel(finishes, tiling, uv + longer * tap, surface.marks.x, level);
+        }
+    } else {
+        texel = textureSample(finishes, tiling, uv, surface.marks.x);
+    }
     return vec4f(linear(texel.rgb) * TEXTURE_GAIN, texel.a);
 }
 

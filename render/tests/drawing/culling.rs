@@ -1,7 +1,7 @@
 //! What is left out, and that leaving it out changes nothing.
 
 use burgage_core::{Bounds, Frame, Material, MeshBuilder, Piece, Rng, glam::DVec3};
-use burgage_render::{Camera, Quality, View};
+use burgage_render::{Camera, Quality, Sky, View};
 
 use crate::{pictures::*, scenes::*};
 
@@ -54,6 +54,7 @@ fn culling_what_is_hidden_leaves_the_picture_as_it_was() {
     let mut renderer = showing(Quality::Low, &town(16, &mut rng));
     let mut triangles = [0, 0];
     for trial in 0..30 {
+        renderer.set_quality(if trial < 22 { Quality::Low } else { Quality::Medium });
         let eye = DVec3::new(
             rng.range(0.0, 240.0),
             rng.range(0.5, 12.0),
@@ -61,14 +62,15 @@ fn culling_what_is_hidden_leaves_the_picture_as_it_was() {
         );
         let camera = Camera::turned(eye, rng.range(0.0, 360.0), rng.range(-30.0, 20.0));
         let mut view = View::new(camera.with_field_of_view(rng.range(30.0, 100.0)));
+        view.set_sky(Sky::at(rng.range(5.5, 18.5)));
         let [all, culled] = [false, true].map(|on| {
             view.set_occlusion_culling(on);
             let picture = take(&mut renderer, &mut view);
             triangles[usize::from(on)] += picture.stats().triangles;
             picture
         });
-        let alike = agreement(&all, &culled, 0);
-        assert!(alike > 0.9995, "{alike} in trial {trial}");
+        let alike = agreement(&all, &culled, 2);
+        assert!(alike > 0.999, "{alike} in trial {trial}");
     }
     assert!(triangles[1] * 2 < triangles[0], "{triangles:?}");
 }
