@@ -91,6 +91,7 @@ fn finish_row(finish: Finish) -> Row {
     let texture = Texture::of(finish);
     // As the constants at the top of `surface.wgsl` have them.
     let nature = match finish {
+        Finish::PAVING | Finish::COBBLE => -1.0,
         Finish::GRASS | Finish::SOIL | Finish::ROCK => 1.0,
         Finish::FOLIAGE => 2.0,
         Finish::WINDOW => 3.0,

@@ -24,7 +24,7 @@ const SLACK: f64 = 0.2;
 const OUTRUN: f64 = 0.6;
 /// Kept cascades follow the sun in steps of this angle, in radians.
 const SUN_STEP: f64 = 0.01;
-/// A change of the scene shows in kept cascades after this many frames, times 1, 4, … by level.
+/// A change of the scene shows in kept cascades after this many frames, times 1, 8, … by level.
 const PATIENCE: u32 = 4;
 
 pub(super) struct Cascade {
@@ -121,7 +121,7 @@ impl Shadows {
             scene.changed_since(revision, |bounds| volume.touches(Extent::relative(bounds, eye)))
         };
         moved > OUTRUN
-            || free && (moved > SLACK || cascade.age >= PATIENCE << (2 * level) && changed())
+            || free && (moved > SLACK || cascade.age >= PATIENCE << (3 * level) && changed())
     }
 
     fn move_to(&mut self, level: usize, wanted: DVec3) {

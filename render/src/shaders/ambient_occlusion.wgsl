@@ -52,7 +52,7 @@ fn occlusion(point: ScreenPoint) -> @location(0) vec4f {
         let rise = dot(towards, normal) * inverseSqrt(squared);
         shut += saturate(rise - 0.12) * saturate(1.5 - 0.6 * squared / (radius * radius));
     }
-    return vec4f(saturate(1.0 - 1.9 * shut / f32(TAPS)));
+    return vec4f(saturate(1.0 - 2.3 * shut / f32(TAPS)));
 }
 
 @fragment

@@ -75,8 +75,8 @@ fn street_light(place: vec3f, normal: vec3f) -> vec3f {
 
 // The light that fills every room, with daylight in it by day.
 fn room_light(normal: vec3f) -> vec3f {
-    let fill = mix(vec3f(0.5, 0.485, 0.46), vec3f(0.37, 0.3, 0.22), globals.night);
-    return fill * (1.0 + dot(normal, vec3f(0.13, 0.06, 0.07)));
+    let fill = mix(vec3f(0.56, 0.545, 0.53), vec3f(0.33, 0.28, 0.225), globals.night);
+    return fill * (1.0 + dot(normal, vec3f(0.15, 0.1, 0.08)));
 }
 
 fn room_lamps(place: vec3f, normal: vec3f) -> vec3f {
@@ -90,5 +90,5 @@ fn room_lamps(place: vec3f, normal: vec3f) -> vec3f {
         let storey = saturate((lamp.drop + 0.3 - towards.y) * 4.0) * saturate(towards.y + 1.8);
         light += lamp.colour * (edge * facing * storey / (1.0 + squared * 0.22));
     }
-    return light * mix(0.42, 0.8, globals.night);
+    return light * mix(0.42, 0.9, globals.night);
 }

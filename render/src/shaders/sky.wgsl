@@ -7,13 +7,15 @@ fn eighth_power(x: f32) -> f32 {
 fn clear_sky(ray: vec3f) -> vec3f {
     let low = 1.0 - max(ray.y, 0.0);
     let haze = low * low * (low * low) * low;
-    let glow = eighth_power(dot(ray, globals.source) * 0.5 + 0.5) * (0.3 + 0.7 * haze);
-    return mix(globals.mood.zenith, globals.mood.horizon, haze) + globals.mood.glow * glow;
+    let wide = eighth_power(dot(ray, globals.source) * 0.5 + 0.5);
+    let close = eighth_power(wide * wide * wide);
+    let glow = globals.mood.glow * (wide * (0.08 + 0.6 * haze) + close * vec3f(0.6, 1.1, 1.3));
+    return mix(globals.mood.zenith, globals.mood.horizon, haze) + glow;
 }
 
 fn fog(distance: f32) -> f32 {
     let share = distance * globals.per_view_distance;
-    let haze = share / (share + 1.1);
+    let haze = share * (0.14 + 0.8 * share / (share * share + 0.55));
     return mix(haze, 1.0, smoothstep(0.6, 0.98, share)) * globals.air;
 }
 
@@ -33,18 +35,19 @@ fn cloud(ray: vec3f) -> vec4f {
 }
 
 fn stars(ray: vec3f) -> f32 {
-    let at = ray.xz * (110.0 / (1.0 + abs(ray.y)));
+    let at = ray.xz * (170.0 / (1.0 + abs(ray.y)));
     let luck = hash(vec2i(floor(at)));
     let off = fract(at) - 0.25 - 0.5 * fract(luck * vec2f(917.0, 5303.0));
-    return saturate(luck * 25.0 - 24.0) * saturate(1.0 - 22.0 * dot(off, off)) * saturate(ray.y * 4.0);
+    let rank = saturate(luck * 14.0 - 13.0);
+    return rank * rank * rank * saturate(1.0 - 26.0 * dot(off, off)) * saturate(ray.y * 4.0);
 }
 
 @fragment
 fn sky(point: ScreenPoint) -> @location(0) vec4f {
     let ray = normalize(globals.rays * vec3f(point.place, 1.0));
     let off = ray - globals.source;
-    let disc = saturate((0.0004 - dot(off, off)) * 9000.0) * saturate(ray.y * 60.0);
-    let clear = clear_sky(ray) + globals.mood.direct * (disc * 12.0) + stars(ray) * globals.stars * 0.6;
+    let disc = saturate((0.00025 - dot(off, off)) * 9000.0) * saturate(ray.y * 60.0);
+    let clear = clear_sky(ray) + globals.mood.direct * (disc * 40.0) + stars(ray) * globals.stars * 0.6;
     let cover = cloud(ray);
     var colour = tone_mapped(mix(clear, cover.rgb, cover.a));
     if FINE && ENCODE_SRGB {

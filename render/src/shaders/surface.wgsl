@@ -1,4 +1,5 @@
 // The natures of finishes that need more than a texture.
+const PAVED = -1.0;
 const GROUND = 1.0;
 const FOLIAGE = 2.0;
 const PANE = 3.0;
@@ -134,6 +135,9 @@ fn outdoor(surface: Surface) -> @location(0) vec4f {
     if FINE {
         light += globals.mood.direct * sun * sheen(surface, normal);
     }
+    // Far pavements have no lamps loaded, so they are given the light that lamps would cast.
+    let unloaded = select(0.0, smoothstep(110.0, 260.0, length(surface.place)), nature == PAVED);
+    light += albedo * vec3f(0.62, 0.36, 0.13) * (unloaded * globals.night);
     light += surface.colour * select(0.0, 2.5 * globals.night, nature == LAMP);
     return finished(select(light, surface.colour * 1.6, nature == GLOW), surface.place);
 }
@@ -153,7 +157,7 @@ fn indoor(surface: Surface) -> @location(0) vec4f {
 
 // The light from a window at night, for a random number from 0 to 1.
 fn window_light(luck: f32) -> vec3f {
-    let colour = mix(vec3f(0.85, 0.5, 0.19), vec3f(0.8, 0.68, 0.46), fract(luck * 37.0));
+    let colour = mix(vec3f(1.05, 0.55, 0.16), vec3f(1.0, 0.78, 0.44), fract(luck * 37.0));
     return colour * select(0.0, 0.45 + 0.7 * fract(luck * 91.0), luck < LIT_WINDOWS);
 }
 
@@ -161,7 +165,7 @@ fn window_light(luck: f32) -> vec3f {
 fn far_pane(surface: Surface, normal: vec3f, luck: f32, lit: vec3f) -> vec3f {
     let ray = normalize(surface.place);
     let room = globals.mood.from_sky * (0.04 + 0.08 * fract(luck * 13.0)) + lit * globals.night;
-    return mix(room, mirrored(reflect(ray, normal)), fresnel(0.16, ray, normal));
+    return mix(room, mirrored(reflect(ray, normal)), 0.8 * fresnel(0.17, ray, normal));
 }
 
 @fragment
@@ -175,7 +179,7 @@ fn glazed(surface: Surface) -> @location(0) vec4f {
     // Windows that are smaller than a pixel take the mean, or they would sparkle.
     let span = fwidth(surface.uv);
     let blur = select(saturate(max(span.x, span.y) * 2.0 - 0.8), 0.0, whole);
-    let lit = mix(window_light(luck), vec3f(0.66, 0.47, 0.26) * LIT_WINDOWS, blur);
+    let lit = mix(window_light(luck), vec3f(0.68, 0.44, 0.2) * LIT_WINDOWS, blur);
     let pane = far_pane(surface, normal, mix(luck, 0.5, step(0.5, blur)), lit);
 
     let sun = saturate(dot(normal, globals.source)) * sunlit(surface.place, normal, CASCADES, 1.0);

@@ -146,7 +146,7 @@ fn kept_shadows_catch_up_with_the_scene_and_then_cost_nothing() {
     view.set_sky(Sky::at(12.0));
     let open = brightness(at(&frame(&mut renderer, &mut view).0, &view, [0.0; 3]));
     renderer.show(&piece(&[([-9.0, 8.0, -9.0], [9.0, 9.0, 19.0], RED)]));
-    let frames: Vec<_> = (0..24).map(|_| frame(&mut renderer, &mut view)).collect();
+    let frames: Vec<_> = (0..40).map(|_| frame(&mut renderer, &mut view)).collect();
     assert!(brightness(at(&frames[4].0, &view, [0.0; 3])) < open - 30);
     assert_eq!(frames.iter().filter(|(_, stats)| stats.depth_triangles > 0).count(), 2);
 }
