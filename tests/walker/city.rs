@@ -1,6 +1,6 @@
 use burgage::{
-    City, CityWays, Plan, Rng,
-    glam::{DVec2, Vec3Swizzles},
+    City, CityWays, Node, Plan, Rng, Room, Snapshot,
+    glam::{DVec2, DVec3, Vec3Swizzles},
     physics::{Controls, Simulation},
 };
 
@@ -68,14 +68,21 @@ fn the_walker_follows_twenty_routes_from_room_to_room() {
     let (city, mut rng) = (City::new(3), Rng::new(2));
     let centre = city.city_near(DVec2::splat(-1e9));
     let mut game = Game::new(city.clone(), city.street_near(centre).0);
+    let world = Snapshot::new(city.clone());
+    let address_of = |plan: &Plan, room: usize| {
+        let nodes = world.nodes_at(plan.standing_point(room).unwrap() + DVec3::Y).unwrap();
+        let is_it = |node: &&Node| {
+            node.data::<Room>().is_some_and(|it| it.index() == room && it.frame() == plan.frame())
+        };
+        nodes.iter().find(is_it).expect("every room is a node").address().clone()
+    };
     let mut faults = Vec::new();
     for _ in 0..20 {
         let from = plan_near(&city, centre, 900.0, &mut rng);
         let to = plan_near(&city, from.frame().origin().xz(), 80.0, &mut rng);
         let [start, end] = [&from, &to].map(|plan| rng.below(plan.rooms().len()));
-        let (out, into) = (from.route(start), to.route(end));
-        let streets = city.walking_route(out[0].xz(), into[0].xz()).unwrap();
-        let line: Vec<_> = out.into_iter().rev().chain(streets).chain(into).collect();
+        let route = city.route(&address_of(&from, start), &address_of(&to, end)).unwrap();
+        let line = route.points().to_vec();
         game.teleport(line[0]);
         faults.extend(walk_into(&mut game, &to, line, end).err());
     }
