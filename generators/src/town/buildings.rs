@@ -22,7 +22,7 @@ pub struct Town {
     pub(super) curve: Vec<(u64, usize)>,
     pub(super) seed: u64,
     pub(super) fingerprint: Fingerprint,
-    style: Arc<Style>,
+    pub(super) style: Arc<Style>,
     buildings: Vec<OnceLock<Building>>,
 }
 

@@ -18,6 +18,9 @@ const DEEP: f64 = 14.0;
 /// The least square metres of a hall.
 const HALL_AREA: f64 = 700.0;
 
+/// Among more buildings than this within sight, a large one is a town's and no warehouse.
+const CROWD: usize = 24;
+
 const MOST_FLOORS_OF_A_HOUSE: usize = 3;
 const MOST_FLOORS_OF_A_TERRACE: usize = 5;
 const FEWEST_FLOORS_OF_A_TOWER: usize = 16;
@@ -53,6 +56,7 @@ struct Size {
     /// The width of a long wing, and half that of a square.
     depth: f64,
     in_a_row: bool,
+    in_a_crowd: bool,
 }
 
 impl Size {
@@ -61,7 +65,9 @@ impl Size {
         let courtyards: f64 = footprint.holes().iter().map(|hole| polygon::perimeter(hole)).sum();
         let walls = polygon::perimeter(footprint.outline()) + courtyards;
         let area = footprint.area();
-        Self { area, depth: 2.0 * area / walls, in_a_row: surroundings.attached > IN_A_ROW }
+        let (in_a_row, in_a_crowd) =
+            (surroundings.attached > IN_A_ROW, surroundings.in_sight.len() > CROWD);
+        Self { area, depth: 2.0 * area / walls, in_a_row, in_a_crowd }
     }
 
     fn kind(&self, floors: Option<usize>, rng: &mut Rng) -> BuildingKind {
@@ -73,7 +79,7 @@ impl Size {
             BuildingKind::Terrace
         } else if !self.in_a_row && self.area <= HOUSE_AREA && at_most(MOST_FLOORS_OF_A_HOUSE) {
             BuildingKind::House
-        } else if self.area >= HALL_AREA && self.depth > DEEP && !self.in_a_row && at_most(2) {
+        } else if self.area >= HALL_AREA && self.depth > DEEP && !self.in_a_crowd && at_most(2) {
             BuildingKind::Warehouse
         } else if self.depth > DEEP {
             BuildingKind::Office

@@ -150,8 +150,8 @@ impl Generator for Town {
         self.seed
     }
 
-    /// Other footprints make another town, so a save keeps the buildings that were edited.
+    /// Other footprints or another style make another town, so a save keeps the buildings that were edited.
     fn version(&self) -> u64 {
-        self.fingerprint.then(Fingerprint::of_words([crate::VERSION])).to_bits()
+        self.fingerprint.then(Fingerprint::of_words([self.style.version()])).to_bits()
     }
 }

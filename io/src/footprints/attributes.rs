@@ -17,16 +17,22 @@ const KINDS: &[(BuildingKind, &str)] = &[
         "offices commercial government civic public hospital fire_station post_office",
     ),
     (BuildingKind::Hotel, "motel hostel"),
-    (BuildingKind::School, "university college kindergarten library"),
+    (
+        BuildingKind::School,
+        "university college kindergarten library church chapel cathedral mosque synagogue temple castle",
+    ),
     (
         BuildingKind::Warehouse,
-        "industrial factory manufacture hangar barn stable cowshed farm_auxiliary greenhouse storage service garage garages carport shed roof parking sports_hall sports_centre stadium church chapel cathedral mosque synagogue temple",
+        "industrial factory manufacture hangar barn stable cowshed farm_auxiliary greenhouse storage service garage garages carport shed roof parking sports_hall sports_centre stadium",
     ),
     (BuildingKind::Tower, "skyscraper highrise"),
 ];
 
 /// Values of `building` that have one floor unless they say otherwise.
 const ONE_FLOOR: &str = "bungalow cabin hut static_caravan kiosk supermarket garage garages carport shed roof service greenhouse";
+
+/// Values of `building` that have a gabled roof unless they say otherwise.
+const GABLED: &str = "church chapel cathedral barn";
 
 /// Values of `roof:shape`, each under the nearest shape that can be built.
 const ROOFS: &[(RoofShape, &str)] = &[
@@ -59,7 +65,8 @@ impl Attributes {
         if read.height.is_none() && uses.iter().any(|name| is_among(ONE_FLOOR, name)) {
             read.floors.get_or_insert(1);
         }
-        read.roof = read.roof(tags);
+        let is_gabled = uses.iter().any(|name| is_among(GABLED, name));
+        read.roof = read.roof(tags).or(is_gabled.then_some(RoofShape::Gabled));
         let raised = tags.first(&["building:min_level", "min_floor", "min_height"]);
         if let Some(tag) =
             raised.filter(|(_, value)| measure::metres(value).is_ok_and(|up| up > 0.0))

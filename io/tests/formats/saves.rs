@@ -256,3 +256,21 @@ fn a_held_lock_delays_the_save_and_not_the_caller() {
     );
     writer.finish().unwrap();
 }
+
+#[test]
+fn a_chunk_dug_in_many_transactions_comes_back_the_same() {
+    let (_folder, path) = scratch();
+    let slab = Edit::add(Shape::cuboid(DVec3::ONE, DVec3::splat(15.0)), Material::ROCK);
+    let (world, mut rng) = (Snapshot::new(EmptyWorld), burgage_core::Rng::new(1));
+    let mut log = with(EditLog::new(), [Batch::from_iter([slab])]);
+    for _ in 0..5000 {
+        let corner = DVec3::from([(); 3].map(|()| rng.below(28) as f64 * 0.5 + 1.0));
+        log.commit(
+            world
+                .check(&Batch::from_iter([Edit::cut(Shape::cuboid(corner, corner + 0.5))]))
+                .unwrap(),
+        );
+    }
+    open(&path).write(&log).unwrap();
+    assert_eq!(fingerprint(open(&path).log()), fingerprint(&log));
+}

@@ -53,7 +53,10 @@ fn it_streams_far_out_and_its_start_is_in_the_open() {
     for east in [0.0, -1e9] {
         let town = Town::new(block(east), 1);
         let (start, _) = town.street_near(town.centre());
-        let inside = town.building(2).bounds().centre().with_y(1.5);
+        let plan = town.building(2).plan().unwrap();
+        let door = plan.entrance().unwrap();
+        let hall = door.hinge().midpoint(door.latch()) + door.inward() * 0.6;
+        let inside = plan.frame().to_world(DVec3::new(hall.x, 1.5, hall.y));
         assert!(start.xz().distance(town.centre()) < 50.0);
         let world = Snapshot::new(town);
         let ground = world.cast_ray(start + DVec3::Y * 90.0, DVec3::NEG_Y, 100.0).unwrap().unwrap();
