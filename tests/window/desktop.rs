@@ -61,8 +61,13 @@ impl Demo {
             "tcp",
             "-noreset",
         ]);
-        let mut server =
-            Process(server.stdout(Stdio::piped()).spawn().expect("Xvfb must be installed"));
+        let mut server = Process(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb must be installed"),
+        );
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim().parse::<u32>().expect("Xvfb did not start"));
@@ -130,6 +135,12 @@ impl Demo {
     pub fn after(&mut self, words: &str, test: impl FnMut(&Value) -> bool) -> Value {
         self.xdotool(words);
         self.until(&format!("the effect of `{words}`"), test)
+    }
+
+    /// Opens the map, and waits until it has been laid out.
+    pub fn open_map(&mut self) {
+        let opened = self.after("key m", |state| state["has_mouse"] == false)["frame"].as_u64();
+        self.until("the map", |state| state["frame"].as_u64() > opened.map(|frame| frame + 2));
     }
 
     /// Quits by the keys, and gives the summary.

@@ -37,7 +37,7 @@ fn the_window_takes_keys_moves_survives_a_resize_and_closes() {
     demo.after("keyup space", |state| state["on_ground"] == true);
     let turned = demo.after("mousemove_relative 100 0", |state| state["yaw"] != moved["yaw"]);
     let rightwards = (number(&moved["yaw"]) - number(&turned["yaw"])).rem_euclid(360.0);
-    assert!((1.0..90.0).contains(&rightwards), "turned by {rightwards}");
+    assert!((5.0..15.0).contains(&rightwards), "turned by {rightwards}");
     demo.after("click 3", |state| number(&state["bodies"]) > number(&turned["bodies"]));
     demo.after("key f", |state| state["flying"] == true);
     demo.after("keydown space", |state| point(&state["feet"]).y > feet.y + 3.0);
@@ -57,8 +57,7 @@ fn the_window_takes_keys_moves_survives_a_resize_and_closes() {
         "the new rows are blank"
     );
 
-    let map = demo.after("key m", |state| state["has_mouse"] == false);
-    demo.until("the map", |state| number(&state["frame"]) > number(&map["frame"]) + 2.0);
+    demo.open_map();
     let is_away = |state: &Value| point(&state["feet"]).distance(feet) > 100.0;
     demo.after("mousemove --window WINDOW 215 100 click 1", |state| {
         is_away(state) && state["on_ground"] == true
@@ -98,7 +97,7 @@ fn a_click_cuts_a_way_through_a_wall_and_a_lost_device_loses_no_edit() {
 
     demo.after("key z", |state| state["edits"] == 1);
     demo.after("key y", |state| state["edits"] == 2);
-    demo.after("key 2 click 1", |state| state["edits"] == 3);
+    demo.after("key 2 minus minus click 1", |state| state["edits"] == 3);
     let lost = demo.after("key F9", |state| state["devices_lost"] == 1);
     demo.until("frames on the new device", |state| {
         number(&state["frame"]) > number(&lost["frame"]) + 2.0
@@ -155,8 +154,7 @@ fn it_starts_in_a_room_shows_a_route_and_follows_a_style_as_it_is_saved() {
         Demo::start(folder.path(), &["--address", room, "--style", "mine.toml", "--detail", "1"]);
     let there =
         demo.until("the room", |state| state["address"] == room && state["on_ground"] == true);
-    let map = demo.after("key m", |state| state["has_mouse"] == false);
-    demo.until("the map", |state| number(&state["frame"]) > number(&map["frame"]) + 2.0);
+    demo.open_map();
     let routed = demo
         .after("mousemove --window WINDOW 195 90 click 3", |state| state["route_metres"].is_f64());
     assert!((200.0..2000.0).contains(&number(&routed["route_metres"])), "{routed}");
@@ -177,16 +175,21 @@ fn it_starts_in_a_room_shows_a_route_and_follows_a_style_as_it_is_saved() {
 #[test]
 fn one_flies_through_a_galaxy_and_picks_the_star_that_locate_finds() {
     let folder = tempfile::tempdir().unwrap();
-    let star = ask(folder.path(), &["locate", "--world", "galaxy", "--at", "1e8,0,1e8"]);
-    let (id, position) = (star["address"].as_str().unwrap(), point(&star["min"]));
-    let mut demo =
-        Demo::start(folder.path(), &["--world", "galaxy", "--address", id, "--detail", "1"]);
-    let near = demo.until("the star", |state| state["address"] == id);
-    let distance = |state: &Value| point(&state["eye"]).distance(position);
-    let away =
-        demo.after("keydown Up", |state| number(&state["pitch"]) > number(&near["pitch"]) + 20.0);
-    demo.after("keyup Up click 1", |state| state["address"] != id);
-    demo.after("keydown s", |state| distance(state) > 2.0 * distance(&away));
-    demo.xdotool("keyup s");
+    let locate =
+        |what: &[&str]| ask(folder.path(), &[&["locate", "--world", "galaxy"], what].concat());
+    let mut demo = Demo::start(folder.path(), &["--world", "galaxy", "--detail", "1"]);
+    let picked = demo.after("click 1", |state| state["address"].is_string());
+    let (eye, star) =
+        (point(&picked["eye"]), point(&locate(&[picked["address"].as_str().unwrap()])["min"]));
+    // The first view is towards the core.
+    assert!((star - eye).angle_between(-eye) < 0.021, "{picked} is not in the sights");
+    demo.after("keydown w", |state| point(&state["eye"]).length() < 0.9 * eye.length());
+    demo.xdotool("keyup w");
+    demo.open_map();
+
+    let other = locate(&["--at", "1e8,0,1e8"]);
+    demo.xdotool(&format!("type {}", other["address"].as_str().unwrap()));
+    let there = demo.after("key Return", |state| state["address"] == other["address"]);
+    assert!(point(&there["eye"]).distance(point(&other["min"])) < 0.1 * eye.length(), "{there}");
     demo.quit();
 }

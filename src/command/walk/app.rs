@@ -42,6 +42,8 @@ pub struct App {
     /// The part of a step by which the wheel has turned.
     wheel: f64,
     has_mouse: bool,
+    /// How much each report of the mouse's motion counts for.
+    mouse_weight: f64,
     meter: Meter,
     last_frame: Instant,
     next_frame: Instant,
@@ -60,6 +62,7 @@ impl App {
             modifiers: ModifiersState::empty(),
             wheel: 0.0,
             has_mouse: false,
+            mouse_weight: 1.0,
             meter: Meter::default(),
             last_frame: Instant::now(),
             next_frame: Instant::now(),
@@ -160,7 +163,10 @@ impl App {
         let Some((Display { window, .. }, _)) = &self.screen else { return };
         // X11 can only confine a cursor, and macOS can only lock it.
         let grab = |mode| window.set_cursor_grab(mode).is_ok();
-        self.has_mouse = take && (grab(CursorGrabMode::Locked) || grab(CursorGrabMode::Confined));
+        let is_locked = take && grab(CursorGrabMode::Locked);
+        self.has_mouse = is_locked || (take && grab(CursorGrabMode::Confined));
+        // While it confines one, X11 reports each motion twice.
+        self.mouse_weight = if is_locked { 1.0 } else { 0.5 };
         if !self.has_mouse {
             grab(CursorGrabMode::None);
             self.input.commands.push(Command::Cancel);
@@ -172,6 +178,7 @@ impl App {
     fn key(&mut self, events: &ActiveEventLoop, event: &KeyEvent) -> bool {
         let PhysicalKey::Code(key) = event.physical_key else { return false };
         let is_typing = self.screen.as_ref().is_some_and(|(_, hud)| hud.is_typing());
+        let shows_map = self.screen.as_ref().is_some_and(|(_, hud)| hud.wants_pointer());
         let shortcut =
             keys::shortcut(key, self.modifiers.control_key() || self.modifiers.super_key());
         if !event.state.is_pressed() {
@@ -182,6 +189,9 @@ impl App {
             if !event.repeat {
                 self.follow_shortcut(events, shortcut);
             }
+        } else if shows_map {
+            // It may begin an address, so it must not undo an edit or throw a crate.
+            return false;
         } else if !is_typing {
             self.input
                 .commands
@@ -300,7 +310,7 @@ impl ApplicationHandler for App {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let (DeviceEvent::MouseMotion { delta }, true) = (event, self.has_mouse) {
-            self.input.mouse += DVec2::from(delta);
+            self.input.mouse += DVec2::from(delta) * self.mouse_weight;
         }
     }
 

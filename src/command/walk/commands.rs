@@ -62,6 +62,7 @@ impl Game {
                 self.dust.raise(edit.shape().bounds(), material, Rng::new(self.world.revision()));
             }
             Some(_) => {}
+            None if self.tools.is_blocked => self.notify("You are in the way"),
             None => self.notify("Nothing in reach"),
         }
     }

@@ -8,7 +8,7 @@ use burgage::{
 
 use super::keys::Input;
 
-const DEGREES_A_COUNT: f64 = 0.11;
+const DEGREES_A_COUNT: f64 = 0.13;
 const ARROW_DEGREES_A_SECOND: f64 = 100.0;
 const STEEPEST: f64 = 89.0;
 /// Metres a second: brisker than life, since a screen shows less than the eye does.

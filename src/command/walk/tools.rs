@@ -3,6 +3,7 @@
 use burgage::{
     Batch, Bounds, Edit, Finish, Form, Frame, Material, Op, Shape, World,
     glam::{DVec2, DVec3},
+    physics::Walker,
     render::{Camera, Overlay},
 };
 
@@ -77,6 +78,8 @@ pub struct Tools {
     size: usize,
     material: usize,
     is_pressed: bool,
+    /// Whether the player stands where the shape would be added.
+    pub is_blocked: bool,
     outline_seconds: f64,
     /// What a click would do, and to what material.
     proposal: Option<(Edit, Material)>,
@@ -92,6 +95,7 @@ impl Default for Tools {
             size: DOORWAY,
             material: 0,
             is_pressed: false,
+            is_blocked: false,
             outline_seconds: 0.0,
             proposal: None,
             draft: None,
@@ -153,14 +157,27 @@ impl Tools {
         let reach =
             if self.is_pressed || self.outline_seconds > 0.0 { REACH } else { OUTLINE_REACH };
         self.proposal = self.target(world, camera, reach).map(|aim| {
+            let (_, material) = self.material();
+            let material = if aim.material.is_indoors() { material.indoors() } else { material };
             let op = match self.tool {
                 Tool::Cut => Op::Cut(None),
-                Tool::Add => Op::Add(self.material().1),
-                Tool::Paint => Op::Paint(self.material().1),
+                Tool::Add => Op::Add(material),
+                Tool::Paint => Op::Paint(material),
             };
             (Edit::new(op, self.shape(aim, camera, floor)), aim.material)
         });
-        let wanted = self.proposal.as_ref().map(|(edit, _)| edit).filter(|_| self.is_pressed);
+        let body = floor.map(|floor| camera.eye().with_y(floor));
+        self.is_blocked = self.tool == Tool::Add
+            && self
+                .proposal
+                .as_ref()
+                .zip(body)
+                .is_some_and(|((edit, _), feet)| self.buries(edit, feet));
+        let wanted = self
+            .proposal
+            .as_ref()
+            .map(|(edit, _)| edit)
+            .filter(|_| self.is_pressed && !self.is_blocked);
         if wanted != self.draft.as_ref() {
             self.draft = wanted.cloned().filter(|edit| world.set_draft(&self.batch(edit)).is_ok());
             if self.draft.is_none() {
@@ -204,6 +221,12 @@ impl Tools {
             Form::Cuboid(local) => overlay.edges(frame, local, 1.5, colour),
             _ => {}
         }
+    }
+
+    fn buries(&self, edit: &Edit, feet: DVec3) -> bool {
+        let middle = edit.shape().frame().to_local(feet + DVec3::Y * Walker::HEIGHT / 2.0);
+        let body = DVec3::new(Walker::RADIUS, Walker::HEIGHT / 2.0 - 0.01, Walker::RADIUS);
+        middle.abs().cmplt(body + self.size() / 2.0).all()
     }
 
     fn batch(&self, edit: &Edit) -> Batch {

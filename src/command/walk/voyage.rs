@@ -11,7 +11,7 @@ const APPROACH: f64 = 0.5;
 /// A click picks the brightest star within this many radians.
 const TOLERANCE: f64 = 0.02;
 /// A visit ends this many light years from the star, if it is as bright as the Sun.
-const VISITING_DISTANCE: f64 = 3.0;
+const VISITING_DISTANCE: f64 = 1.0;
 
 pub struct Voyage {
     pub galaxy: Arc<Galaxy>,

@@ -7,8 +7,8 @@ use burgage::{
     glam::{DVec2, Vec3Swizzles},
 };
 use egui::{
-    Align2, Color32, ColorImage, Context, FontId, Painter, Pos2, Rect, Response, Sense, Shape,
-    Stroke, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
+    Align2, Color32, ColorImage, Context, Event, FontId, Id, Painter, Pos2, Rect, Response, Sense,
+    Shape, Stroke, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
 };
 
 use super::theme::{ALARM, INK, NIGHT, card, distance, faint, key, rgb};
@@ -99,14 +99,22 @@ impl Map {
         game: &mut Game,
         side: f32,
     ) -> Option<Result<bool, Refusal>> {
-        let hint = if game.voyage.is_some() { "a star's id" } else { "an address" };
-        let field =
-            TextEdit::singleline(&mut self.address).font(FontId::monospace(11.0)).hint_text(hint);
+        let id = Id::unique("address");
+        let types =
+            ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Text(_))));
+        if types && !ui.ctx().text_edit_focused() {
+            self.address.clear();
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let hint = if game.voyage.is_some() { "type a star's id" } else { "type an address" };
+        let field = TextEdit::singleline(&mut self.address)
+            .id(id)
+            .font(FontId::monospace(11.0))
+            .hint_text(hint);
         let (goes, asks_the_way) = ui
             .horizontal(|ui| {
-                let is_left =
-                    ui.add(field.char_limit(200).desired_width(side - 110.0)).lost_focus();
-                let is_entered = is_left && ui.input(|input| input.key_pressed(egui::Key::Enter));
+                ui.add(field.char_limit(200).desired_width(side - 110.0));
+                let is_entered = ui.input(|input| input.key_pressed(egui::Key::Enter));
                 (
                     ui.button("Go").clicked() || is_entered,
                     game.voyage.is_none() && ui.button("Route").clicked(),
