@@ -11,7 +11,8 @@ use super::{
     roads::Carriageway,
     towns::{DistrictNode, TownNode},
 };
-use crate::{Building, Style, VERSION, generate_building_node};
+use crate::{Building, Host, Style, draw_styled, generate_building_node, generate_styled};
+use glam::{DVec2, Vec3Swizzles};
 
 /// The endless world: hills, rivers and woods, with cities, towns and villages joined by roads.
 ///
@@ -59,6 +60,28 @@ impl Generator for City {
     }
 
     fn generate(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
+        generate_styled(self, node, out)
+    }
+
+    fn stand_in(&self, node: &Node, out: &mut StandIn) {
+        draw_styled(self, node, out);
+    }
+
+    fn seed(&self) -> u64 {
+        self.atlas.seed
+    }
+
+    fn version(&self) -> u64 {
+        self.style().version()
+    }
+}
+
+impl Host for City {
+    fn style(&self) -> &Arc<Style> {
+        &self.atlas.style
+    }
+
+    fn generate_built_in(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
         match node.kind() {
             "world" | "region" => data::<Region>(node)?.generate(&self.atlas, node.bounds(), out),
             "land" => data::<Tile>(node)?.generate(node.bounds(), out)?,
@@ -75,7 +98,7 @@ impl Generator for City {
         Ok(())
     }
 
-    fn stand_in(&self, node: &Node, out: &mut StandIn) {
+    fn draw_built_in(&self, node: &Node, out: &mut StandIn) {
         match node.kind() {
             "land" => draw(node, out, Tile::stand_in),
             "grove" => draw(node, out, Grove::stand_in),
@@ -93,12 +116,15 @@ impl Generator for City {
         }
     }
 
-    fn seed(&self) -> u64 {
-        self.atlas.seed
-    }
-
-    fn version(&self) -> u64 {
-        VERSION
+    fn ground(&self, node: &Node) -> (Option<Vec<DVec2>>, f64) {
+        let middle = node.bounds().centre().xz();
+        let blocks =
+            if node.kind() == "block" { self.blocks_near(middle, 1.0) } else { Vec::new() };
+        let mut outlines = blocks.iter().map(|block| block.outline());
+        (
+            outlines.find(|outline| crate::polygon::contains(outline, middle)),
+            self.ground_height(middle),
+        )
     }
 }
 
