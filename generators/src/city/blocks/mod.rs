@@ -14,3 +14,4 @@ pub(super) use ground::{Pavement, is_on_pavement};
 pub(super) use layout::{Layout, ceiling};
 pub(super) use markings::stripe;
 pub(super) use nodes::{BLOCK_OVERHANG, BlockNode, Fixtures, draw_block};
+pub(super) use street_furniture::is_tree_lined;

@@ -10,7 +10,9 @@ use crate::{
     BuildingKind, Scatter, SettlementKind,
     city::{
         landmarks,
-        plane::{Rect, band, blend, depth_in, facing, inset, middle, oblong, sides, unit_at},
+        plane::{
+            Rect, band, blend, clipped, depth_in, facing, inset, middle, oblong, sides, unit_at,
+        },
     },
     models::{self, TreeKind},
 };
@@ -72,6 +74,14 @@ impl Draft<'_> {
         let frame = facing(self.on_ground(plan[0].midpoint(plan[3])), plan[1] - plan[0]);
         self.layout.landmarks.push(landmarks::church(frame, length, breadth, &rules.landmarks));
         self.forecourt([plan[1], plan[2]], ground);
+        if self.town.site.kind == SettlementKind::Village {
+            let (door, out) = (plan[0].midpoint(plan[3]), (plan[0] - plan[1]) / length);
+            self.cover(
+                clipped(&band(door, door + out * 200.0, 3.0), &self.line),
+                rules.streets.path.0,
+                1,
+            );
+        }
     }
 
     /// Storage tanks in a yard, and a chimney.

@@ -19,6 +19,14 @@ const PARKING_BAY: f64 = 6.0;
 /// Lamps, trees and benches take turns along the kerb: a lamp in every sixth slot.
 const SLOTS_A_LAMP: usize = 6;
 
+/// Trees line every avenue and half the streets, where the pavement has room.
+pub(in crate::city) fn is_tree_lined(town: &Town, segment: &Segment) -> bool {
+    let mut rng = Rng::new(mix(town.blocks[segment.blocks[0]].seed, segment.blocks[1] as u64));
+    let wanted =
+        segment.kind == StreetKind::Avenue || segment.kind == StreetKind::Street && rng.chance(0.5);
+    wanted && town.rules().streets.of(segment.kind).pavement >= 2.8
+}
+
 /// One block's side of a street, between its crossings.
 pub(super) struct Kerbside<'a> {
     town: &'a Town,
@@ -48,19 +56,13 @@ impl<'a> Kerbside<'a> {
         })
     }
 
-    /// Trees line every avenue and some streets, where the pavement has room.
     pub fn trees(&self) -> impl Iterator<Item = Tree> {
-        let mut rng = Rng::new(self.seed);
-        let (leafy, size) = match self.segment.kind {
-            StreetKind::Avenue => (true, 1.15),
-            kind => (kind == StreetKind::Street && rng.chance(0.45), 0.72),
+        let (kind, size) = match self.segment.kind {
+            StreetKind::Avenue => (TreeKind::Lime, 1.15),
+            _ if Rng::new(self.seed).chance(0.15) => (TreeKind::Birch, 0.72),
+            _ => (TreeKind::Lime, 0.72),
         };
-        let kind = if self.segment.kind == StreetKind::Street && rng.chance(0.15) {
-            TreeKind::Birch
-        } else {
-            TreeKind::Lime
-        };
-        let planted = leafy && self.pavement() >= 2.8;
+        let planted = is_tree_lined(self.town, self.segment);
         self.slots().filter(move |(slot, _)| planted && slot % 2 == 1).map(move |(slot, along)| {
             let place = self.point(along, (self.pavement() * 0.22).min(1.2));
             Tree { kind, place, size, rng: self.rng(slot as u64) }

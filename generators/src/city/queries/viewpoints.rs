@@ -5,7 +5,8 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use super::within_world;
 use crate::city::{
     City, DistrictKind, StreetKind,
-    land::Patch,
+    blocks::is_tree_lined,
+    land::{Cover, Patch},
     plane::{Rect, lift, middle, unit_at},
     roads::Stretch,
     towns::{Role, Segment, Town},
@@ -39,6 +40,7 @@ impl City {
                 .iter()
                 .filter(|&&block| town.blocks[block].role == Role::Plots)
                 .count();
+            let leafy = if is_tree_lined(&town, segment) { 0.9 } else { 0.0 };
             let breadth = match segment.kind {
                 StreetKind::Street => 1.0,
                 StreetKind::Avenue => 0.7,
@@ -46,7 +48,7 @@ impl City {
             };
             let aim = (to - from).normalize().dot((sight - from).normalize_or_zero());
             let onward = f64::from(u8::from(continues(&town, segment, end)));
-            built as f64 + breadth + 2.5 * aim + onward + segment.length().min(80.0) / 80.0
+            built as f64 + breadth + leafy + 2.5 * aim + onward + segment.length().min(80.0) / 80.0
                 - from.distance(local) / 160.0
         };
         let (segment, end) = both_ways
@@ -80,22 +82,35 @@ impl City {
     pub fn country_view(&self, near: DVec2) -> Viewpoint {
         let near = within_world(near);
         let site = self.atlas.nearest_site(near);
-        let roads: Vec<_> =
-            self.atlas.roads_near(Rect::around(site.centre, site.radius + 1500.0)).collect();
-        let merit = |stretch: &&Stretch| {
+        let area = Rect::around(site.centre, site.radius + 1500.0);
+        let (roads, patch) = (
+            self.atlas.roads_near(area).collect::<Vec<_>>(),
+            Patch::new(&self.atlas, area.grown(200.0)),
+        );
+        let is_wooded = |point: DVec2| patch.cover(point, patch.spot(point)) == Cover::Wood;
+        let merit = |stretch: &Stretch| {
             let from_town = self.atlas.nearest_site(stretch.middle()).distance(stretch.middle());
-            let bonus = if stretch.pier { 2500.0 } else { 0.0 };
+            let around = Rect::around(stretch.middle(), 70.0).corners();
+            // A bridge makes a picture, unless woods hide it.
+            let bonus = if stretch.pier {
+                2500.0 - 500.0 * around.into_iter().filter(|&it| is_wooded(it)).count() as f64
+            } else {
+                0.0
+            };
             bonus - stretch.middle().distance(near) - 1.5 * (from_town - 350.0).abs()
         };
-        let stretches = roads.iter().flat_map(|road| road.stretches.iter().step_by(2));
+        let stretches = roads
+            .iter()
+            .flat_map(|road| road.stretches.iter().step_by(2))
+            .filter(|it| area.owns(it.middle()));
         let subject = stretches
-            .max_by(|a, b| merit(a).total_cmp(&merit(b)))
-            .map_or(site.centre, Stretch::middle);
+            .map(|it| (merit(it), it.middle()))
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(site.centre, |best| best.1);
         let town = self.atlas.nearest_site(subject).centre;
         let way = unit_at(0.35).rotate((town - subject).normalize_or(DVec2::X));
-        let patch = Patch::new(&self.atlas, Rect::around(subject, 200.0));
         let ground = |back: f64| patch.spot(subject - way * back).height.max(Self::WATER_LEVEL);
-        let eye = lift(subject - way * 170.0, ground(170.0).max(ground(120.0)) + 38.0);
+        let eye = lift(subject - way * 130.0, ground(130.0).max(ground(90.0)) + 32.0);
         Viewpoint { eye, target: lift(subject + way * 120.0, ground(0.0) + 4.0) }
     }
 }

@@ -147,7 +147,7 @@ fn usual_role(kind: DistrictKind, cell: &Cell, open: f64, rng: &mut Rng) -> Role
     let (luck, at_edge) = (rng.unit(), cell.streets.contains(&None));
     match kind {
         DistrictKind::Park => Role::Park,
-        DistrictKind::Suburb | DistrictKind::Village if at_edge && luck > 0.7 => Role::Paddock,
+        DistrictKind::Suburb if at_edge && luck > 0.7 => Role::Paddock,
         _ if luck >= open => Role::Plots,
         DistrictKind::OldTown | DistrictKind::Centre => Role::Square,
         DistrictKind::Industry => Role::Works,
