@@ -74,7 +74,8 @@ fn styles_at_their_limits_give_sound_worlds() {
                 .find(allowed)
                 .unwrap_or(table);
         }
-        let style = Style { city: read(&table).unwrap(), ..Style::standard().as_ref().clone() };
+        let mut style = Style::standard().as_ref().clone();
+        style.city = read(&table).unwrap();
         let city = City::new(seed).with_style(Arc::new(style));
         let strip = Rect { min: DVec2::new(-100.0, -40.0), max: DVec2::new(3000.0, 40.0) };
         let mut pending = vec![Node::root(&city)];
