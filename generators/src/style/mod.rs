@@ -29,16 +29,16 @@ pub struct Style {
     pub(crate) facades: FacadeStyle,
     pub(crate) furnishing: FurnishingStyle,
     #[serde(default, rename = "models")]
-    model_files: BTreeMap<String, String>,
+    pub(crate) model_files: BTreeMap<String, String>,
     #[serde(default, rename = "scripts")]
-    script_uses: Vec<ScriptUse>,
+    pub(crate) script_uses: Vec<ScriptUse>,
     #[serde(skip)]
     pub(crate) models: Arc<Replacements>,
     #[serde(skip)]
     pub(crate) scripts: Vec<Arc<Script>>,
     /// Every setting but the scripts, by which to tell what a change governs.
     #[serde(skip)]
-    settings: toml::Table,
+    pub(crate) settings: toml::Table,
 }
 
 /// Where the files that a style names come from. A name is a path with `/` between its parts,
