@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use burgage::{
-    Building, Node, Plan, Room, RoomKind, Snapshot,
-    glam::{DVec2, DVec3},
+    Building, Node, Plan, Room, RoomKind, Snapshot, Stair,
+    glam::{DQuat, DVec2, DVec3, Vec3Swizzles},
 };
 
 use super::spot::Spot;
@@ -33,24 +33,29 @@ pub fn room(world: &Snapshot, near: DVec3) -> Result<Spot, Failure> {
 pub fn stairs(world: &Snapshot, near: DVec3) -> Result<Spot, Failure> {
     let plans = plans_near(world, near)?;
     let views = plans.iter().flat_map(|plan| {
-        plan.stairs().iter().filter(|stair| stair.floor() <= 1).flat_map(move |stair| {
-            let room = &plan.rooms()[stair.rooms().0];
-            let line: Vec<DVec3> =
-                stair.walking_line().into_iter().map(|p| plan.frame().to_world(p)).collect();
-            let (foot, turn) = (line[0], line[line.len() / 2]);
-            let target = foot.lerp(turn, 0.7).with_y(foot.y + EYE_HEIGHT + 0.15);
-            let uphill = (turn - foot).with_y(0.0).normalize_or_zero();
-            corners(plan, room).map(move |eye| {
-                let back = (foot - eye).dot(uphill).min(3.0);
-                (
-                    back + stair.floor() as f64 * 0.5,
-                    Spot { eye, target, field_of_view: FIELD_OF_VIEW + 10.0 },
-                )
-            })
-        })
+        let low = plan.stairs().iter().filter(|stair| stair.floor() <= 1);
+        low.flat_map(move |stair| landing_views(plan, stair))
     });
     best(views)
         .ok_or_else(|| Failure::new("--view stairs: there is no building with stairs near there"))
+}
+
+/// Views up a stair from before its foot. The first floor is best, where it also goes down.
+fn landing_views<'a>(plan: &'a Plan, stair: &Stair) -> impl Iterator<Item = (f64, Spot)> + 'a {
+    let (room, line) = (&plan.rooms()[stair.rooms().0], stair.walking_line());
+    let foot = line[0].xz();
+    let well = stair.outline().into_iter().sum::<DVec2>() / 4.0;
+    let (uphill, bonus) = ((well - foot).normalize_or_zero(), stair.floor() as f64 * 0.5);
+    let target = in_world(room, well, EYE_HEIGHT - 0.1);
+    let stands =
+        [0.0, 0.4, 0.8].into_iter().flat_map(|back| [-0.5, 0.0, 0.5].map(|aside| (back, aside)));
+    stands.filter_map(move |(back, aside)| {
+        let eye = in_world(room, foot - uphill * back + uphill.perp() * aside, EYE_HEIGHT);
+        let mut around = [DVec3::X, DVec3::Z, DVec3::NEG_X, DVec3::NEG_Z].into_iter();
+        let clear = around.all(|way| holds(plan, room, eye + way * 0.2));
+        let merit = back + bonus + openness(plan, room, eye, (target - eye).normalize_or_zero());
+        clear.then_some((merit, Spot { eye, target, field_of_view: FIELD_OF_VIEW + 10.0 }))
+    })
 }
 
 fn best(spots: impl Iterator<Item = (f64, Spot)>) -> Option<Spot> {
@@ -99,8 +104,25 @@ fn corner_views<'a>(plan: &'a Plan, room: &'a Room) -> impl Iterator<Item = (f64
         let seen =
             sights.iter().filter(|(at, _)| (at - eye).normalize_or_zero().dot(ahead) > IN_VIEW);
         let merit = seen.map(|(_, weight)| weight).sum::<f64>().sqrt() + appeal(plan, room);
-        (merit, Spot { eye, target, field_of_view: FIELD_OF_VIEW })
+        (
+            merit + 4.0 * openness(plan, room, eye, ahead),
+            Spot { eye, target, field_of_view: FIELD_OF_VIEW },
+        )
     })
+}
+
+/// The share of a fan of points before the camera that are in the room, and not behind a wall.
+fn openness(plan: &Plan, room: &Room, eye: DVec3, ahead: DVec3) -> f64 {
+    let ray = |degrees: f64| DQuat::from_rotation_y(degrees.to_radians()) * ahead.with_y(0.0);
+    let reach = |way: DVec3| {
+        (1..=6).take_while(|&step| holds(plan, room, eye + way * (f64::from(step) * 0.5))).count()
+    };
+    let fan = [-30.0, -15.0, 0.0, 15.0, 30.0].map(ray).map(reach);
+    fan.iter().sum::<usize>() as f64 / (6 * fan.len()) as f64
+}
+
+fn holds(plan: &Plan, room: &Room, point: DVec3) -> bool {
+    plan.room_at(point).is_some_and(|found| found.index() == room.index())
 }
 
 /// The places near a room's corners where there is room for a camera.
@@ -111,7 +133,7 @@ fn corners<'a>(plan: &'a Plan, room: &'a Room) -> impl Iterator<Item = DVec3> + 
         doors.any(|door| door.hinge().midpoint(door.latch()).distance(*at) < ELBOW_ROOM * 2.0)
     };
     let free = move |eye: &DVec3| {
-        plan.room_at(*eye).is_some_and(|found| found.index() == room.index())
+        holds(plan, room, *eye)
             && room.props().all(|prop| prop.bounds().distance(*eye) > ELBOW_ROOM)
     };
     let clear = room.outline().iter().map(inwards).filter(move |at| !by_a_door(at));
