@@ -45,15 +45,17 @@ fn landing_views<'a>(plan: &'a Plan, stair: &Stair) -> impl Iterator<Item = (f64
     let (room, line) = (&plan.rooms()[stair.rooms().0], stair.walking_line());
     let foot = line[0].xz();
     let well = stair.outline().into_iter().sum::<DVec2>() / 4.0;
-    let (uphill, bonus) = ((well - foot).normalize_or_zero(), stair.floor() as f64 * 0.5);
-    let target = in_world(room, well, EYE_HEIGHT - 0.1);
+    let (uphill, bonus) = ((line[1].xz() - foot).normalize_or_zero(), stair.floor() as f64 * 0.5);
+    let target = in_world(room, well, EYE_HEIGHT - 0.4);
     let stands =
-        [0.0, 0.4, 0.8].into_iter().flat_map(|back| [-0.5, 0.0, 0.5].map(|aside| (back, aside)));
+        [0.0, 0.4, 0.8].into_iter().flat_map(|back| [-0.3, 0.0, 0.3].map(|aside| (back, aside)));
     stands.filter_map(move |(back, aside)| {
-        let eye = in_world(room, foot - uphill * back + uphill.perp() * aside, EYE_HEIGHT);
+        let stand = foot - uphill * back + uphill.perp() * aside;
+        let eye = in_world(room, stand, EYE_HEIGHT);
         let mut around = [DVec3::X, DVec3::Z, DVec3::NEG_X, DVec3::NEG_Z].into_iter();
         let clear = around.all(|way| holds(plan, room, eye + way * 0.2));
-        let merit = back + bonus + openness(plan, room, eye, (target - eye).normalize_or_zero());
+        // From the middle, the railing would be edge on.
+        let merit = back * 0.5 + bonus + uphill.perp_dot(stand - well).abs().min(1.0) * 2.0;
         clear.then_some((merit, Spot { eye, target, field_of_view: FIELD_OF_VIEW + 10.0 }))
     })
 }

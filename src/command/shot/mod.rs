@@ -3,10 +3,13 @@
 mod interiors;
 mod spot;
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use burgage::{
-    Change, Observer,
+    Change, Observer, Piece, World,
     glam::DVec2,
     io::WholeFile,
     render::{FrameStats, Gpu, Overlay, Picture, Quality, Renderer, Sky, View},
@@ -124,17 +127,29 @@ impl Shot {
         let mut renderer =
             Renderer::new(&gpu, self.quality.map_or(Quality::for_gpu(&gpu), Quality::from));
         renderer.check_size(self.size)?;
-        for change in world.settle()? {
-            if let Change::Failed(error) = &change {
-                eprintln!("warning: {error}");
-            }
-            renderer.apply(&change);
-        }
+        settled_pieces(&mut world)?.iter().for_each(|piece| renderer.show(piece));
         let picture = renderer.picture(&mut view, self.size, &[], &Overlay::new())?;
         encode(&picture, &mut file)?;
         file.finish()?;
         Ok((picture.stats(), gpu))
     }
+}
+
+/// What shows once the world is still, in an order that does not depend on how it arrived. The order
+/// decides between faces that coincide, so it would otherwise change a few pixels from run to run.
+fn settled_pieces(world: &mut World) -> Result<Vec<Piece>, Failure> {
+    let mut shown = BTreeMap::new();
+    for change in world.settle()? {
+        match change {
+            Change::Show(piece) => drop(shown.insert(piece.id(), piece)),
+            Change::Hide(id) => drop(shown.remove(&id)),
+            Change::Failed(error) => eprintln!("warning: {error}"),
+            _ => {}
+        }
+    }
+    let mut pieces: Vec<Piece> = shown.into_values().collect();
+    pieces.sort_by_cached_key(Piece::fingerprint);
+    Ok(pieces)
 }
 
 impl From<Preset> for Quality {
