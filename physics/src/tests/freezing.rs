@@ -161,9 +161,10 @@ fn people_walk_go_indoors_and_come_out_again() {
 #[test]
 fn a_door_is_drawn_open_as_a_pedestrian_passes_and_shut_after() {
     let leaf = Bounds::new(v(0.0, 0.0, 0.0), v(0.04, 2.0, 0.9));
-    let mut play = town(DVec3::ZERO);
-    play.stage =
-        Stage::floored(DVec3::ZERO).with_prop(v(2.5, 0.0, 2.1), leaf, Motion::Hinged(90.0));
+    let stage = Stage::floored(DVec3::ZERO).with_prop(v(2.5, 0.0, 2.1), leaf, Motion::Hinged(90.0));
+    // The radius takes in the far end of the way, or the pedestrian would freeze there.
+    let simulation = Simulation::new().with_thaw_radius(30.0).unwrap().with_people(Lanes);
+    let mut play = stage.start_with(simulation, v(5.0, 0.0, 5.0));
     let mut states = Vec::new();
     for _ in 0..900 {
         play.ticks(10);
