@@ -35,6 +35,8 @@ const SEATS: [(DVec2, [KeyCode; 4]); 2] = [
     ),
 ];
 const DEGREES_A_SECOND: f64 = 100.0;
+/// Pixels between the two views.
+const GAP: u32 = 4;
 
 struct Player {
     walker: WalkerId,
@@ -108,9 +110,9 @@ impl Game {
         self.simulation.moved_props().for_each(|(id, frame)| self.renderer.move_prop(id, frame));
         let (gpu, loose) = (self.renderer.gpu().clone(), self.simulation.loose_props());
         self.presenter.frame(&gpu, |target| {
-            let edges = [0, target.width() / 2, target.width()];
-            for (player, edges) in self.players.iter_mut().zip(edges.windows(2)) {
-                player.view.set_viewport(Some([edges[0], 0, edges[1] - edges[0], target.height()]));
+            let width = target.width().saturating_sub(GAP) / 2;
+            for (player, left) in self.players.iter_mut().zip([0, target.width() - width]) {
+                player.view.set_viewport(Some([left, 0, width, target.height()]));
                 self.renderer.draw(&mut player.view, target, &loose, &Overlay::new())?;
             }
             Ok(())

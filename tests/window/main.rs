@@ -90,10 +90,12 @@ fn a_click_cuts_a_way_through_a_wall_and_a_lost_device_loses_no_edit() {
         number(&state["tick"]) > number(&at_wall["tick"]) + 40.0
     });
     assert!(point(&later["feet"]).z > -2.0, "it walked through the wall: {later}");
-    let through = demo.after("click 1", |state| point(&state["feet"]).z < -3.5);
+    let through = demo.after("click 1", |state| {
+        assert!(point(&state["feet"]).y.abs() < 0.01, "the cut left a pit or a sill: {state}");
+        point(&state["feet"]).z < -3.5
+    });
     demo.xdotool("keyup w");
     assert_eq!(through["edits"], 2);
-    assert!(point(&through["feet"]).y.abs() < 0.01, "the cut dug into the floor: {through}");
 
     demo.after("key z", |state| state["edits"] == 1);
     demo.after("key y", |state| state["edits"] == 2);
