@@ -102,6 +102,21 @@ fn a_flat_is_a_whole_home_behind_one_front_door() {
 }
 
 #[test]
+fn every_hotel_room_has_its_bathroom() {
+    for plan in typical_plans().filter(|plan| plan.building().kind() == BuildingKind::Hotel) {
+        let rooms = &plan.rooms()[plan.floors()[1].rooms()];
+        let kinds: Vec<_> =
+            rooms.iter().filter(|room| room.unit().is_some()).map(Room::kind).collect();
+        let count = |kind| kinds.iter().filter(|&&other| other == kind).count();
+        let (bedrooms, bathrooms) = (count(RoomKind::HotelRoom), count(RoomKind::Bathroom));
+        assert!(
+            bedrooms >= 10 && bathrooms == bedrooms && kinds.len() == 2 * bedrooms,
+            "{kinds:?}"
+        );
+    }
+}
+
+#[test]
 fn each_kind_has_rooms_of_its_own() {
     use {BuildingKind as B, RoomKind::*};
     let mut all = BTreeSet::new();

@@ -10,7 +10,7 @@ use super::{
 use crate::polygon::{self, Axes, Line, Ring};
 
 /// The length of outer wall that lights one room.
-const WINDOW_WALL: f64 = 2.0;
+pub(super) const WINDOW_WALL: f64 = 2.0;
 
 /// The pieces to aim for. The costs are set against that of a piece half its size, which is 1.
 #[derive(Clone, Copy, Debug)]

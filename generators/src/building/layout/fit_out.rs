@@ -7,8 +7,8 @@ use super::{
     carve::{absorb, carve},
     cell::{Cell, Role, access, contact_length, longest, opens_on, width},
     corridors::close_dead_ends,
-    divide::{Aim, divide},
-    suite::{BATH_NOOK, TOILET_NOOK, add_nook, is_small, room_aim, round_hall},
+    divide::{Aim, WINDOW_WALL, divide},
+    suite::{BATH_NOOK, SHOWER_NOOK, TOILET_NOOK, add_nook, is_small, room_aim, round_hall},
     surroundings::Surroundings,
 };
 use crate::{
@@ -108,6 +108,13 @@ fn ensure_small_room(
     }
 }
 
+/// Sees that some rooms have a bathroom, if only a narrow one.
+fn add_bathroom(cells: &mut Vec<Cell>, around: &Surroundings) {
+    if !ensure_small_room(cells, around, BATH_NOOK, false) {
+        ensure_small_room(cells, around, SHOWER_NOOK, false);
+    }
+}
+
 impl FitOut<'_> {
     fn round(&self, ring: &[DVec2]) -> Surroundings {
         self.around.round(ring, &self.around.access)
@@ -158,7 +165,7 @@ impl FitOut<'_> {
         if !ensure_small_room(&mut rooms, &self.around, nook, true) && needs_bath {
             // The landing is too short for another door, so a hall has to lengthen it.
             rooms.splice(first_of_largest.., self.suite(largest, SMALLEST_FLAT));
-            ensure_small_room(&mut rooms, &self.around, nook, false);
+            add_bathroom(&mut rooms, &self.around);
         }
         self.cells.extend(rooms);
     }
@@ -173,21 +180,21 @@ impl FitOut<'_> {
             }
             let mut rooms =
                 if area > SMALLEST_WITH_HALL { self.suite(&flat, 0.0) } else { vec![room(flat)] };
-            ensure_small_room(&mut rooms, &around, BATH_NOOK, false);
+            add_bathroom(&mut rooms, &around);
             self.add_unit(rooms);
         }
     }
 
     fn bedrooms(&mut self, band: Ring) {
         let around = self.round(&band);
-        for ring in divide(band, self.unit_aim(3.1), &around) {
+        for ring in divide(band, self.unit_aim(3.4), &around) {
             let around = self.round(&ring);
-            if polygon::area(&ring) < 14.0 || contact_length(&ring, &around.lit) < 1.5 {
+            if polygon::area(&ring) < 14.0 || contact_length(&ring, &around.lit) < WINDOW_WALL {
                 self.cells.push(room(ring));
                 continue;
             }
             let mut rooms = vec![Cell::new(ring, Role::Main)];
-            add_nook(&mut rooms, &around, BATH_NOOK, false);
+            add_bathroom(&mut rooms, &around);
             self.add_unit(rooms);
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use burgage_core::Rng;
+use glam::DVec2;
 
 use super::{
     cell::{Cell, Role, cheapest, width},
@@ -14,7 +15,7 @@ use crate::{
         Door, DoorKind,
         style::{Daylight, Division, Programme},
     },
-    polygon,
+    polygon::{self, Rect},
 };
 
 /// Makes the units agree with the doors, which come in order from the way in. The way to a common
@@ -134,7 +135,7 @@ fn misfit(room: &Draft, kind: RoomKind, style: &BuildingStyle) -> Option<f64> {
     let [least, most] = rules.area;
     // No room is believable when it is narrower than the smallest of its kind, twice as long as wide.
     let is_possible = (least..=most).contains(&area)
-        && width(&room.outline) >= (least / 2.0).sqrt()
+        && is_as_wide_as(&room.outline, (least / 2.0).sqrt())
         && !(rules.private && room.leads_on);
     let light = match (rules.daylight, room.is_lit()) {
         (Daylight::Needed, false) => return None,
@@ -148,6 +149,12 @@ fn misfit(room: &Draft, kind: RoomKind, style: &BuildingStyle) -> Option<f64> {
     let is_welcoming = kind == RoomKind::Reception && room.is_by_entrance;
     is_possible
         .then(|| size + 1.0 / size + light + thoroughfare - f64::from(u8::from(is_welcoming)) * 5.0)
+}
+
+/// Notches make a room seem narrower by its proportions than it is, so its whole breadth counts too.
+fn is_as_wide_as(outline: &[DVec2], metres: f64) -> bool {
+    width(outline) >= metres
+        || (width(outline) >= 0.7 * metres && Rect::around(outline).size().y >= 1.4 * metres)
 }
 
 /// A living room does the work of a kitchen or a bedroom that the home has no room for.

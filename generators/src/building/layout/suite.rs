@@ -16,6 +16,7 @@ use crate::polygon::{self, Axes, Ring, Segment};
 const SMALL_ROOM: std::ops::Range<f64> = 3.9..9.0;
 /// A bathroom in the corner of a room, out to the centre lines of its walls.
 pub(super) const BATH_NOOK: DVec2 = DVec2::new(1.85, 2.4);
+pub(super) const SHOWER_NOOK: DVec2 = DVec2::new(1.55, 2.6);
 pub(super) const TOILET_NOOK: DVec2 = DVec2::new(1.3, 2.1);
 /// How much larger than the others a home's best room should be.
 const BEST_ROOM: f64 = 1.8;
@@ -146,7 +147,7 @@ pub(super) fn add_nook(
     own_door: bool,
 ) -> bool {
     let cost = |nook: &Carved, whole: &Cell| {
-        let aim = Aim { dark: 9.0, ..room_aim(whole.area()) };
+        let aim = room_aim(whole.area());
         let [before, after] =
             [&whole.ring, &nook.offcuts[0]].map(|ring| Appraisal::of(ring, around));
         let is_on_way = opens_on(&nook.kept, &around.access);
@@ -156,8 +157,10 @@ pub(super) fn add_nook(
             + if is_main { 2.0 } else { 0.0 }
             + 0.2 * contact_length(&nook.kept, &around.lit)
             + contact_length(&nook.kept, &around.street);
-        // The room must keep its own way in, if it has one.
-        ((after.doors > 0.0 || before.doors == 0.0) && (is_on_way || !own_door)).then_some(cost)
+        // The room must keep its own way in and its light, if it has them.
+        let keeps = |before: f64, after: f64| after > 0.0 || before == 0.0;
+        let is_unharmed = keeps(before.doors, after.doors) && keeps(before.windows, after.windows);
+        (is_unharmed && (is_on_way || !own_door)).then_some(cost)
     };
     let is_host = |cell: &Cell| {
         matches!(cell.role, Role::Room | Role::Main) && cell.area() > 2.8 * size.element_product()

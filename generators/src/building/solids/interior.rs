@@ -4,7 +4,7 @@ use super::{OVERSHOOT, Parts, core, frame_at, prism, stairs};
 use crate::{
     building::{BuildingKind, Door, DoorKind, HALF_WALL, Plan, Room, plan::lift_doorway},
     models::{self, DoorLeaf},
-    polygon::Segment,
+    polygon::{self, Segment},
 };
 
 /// The thickness of the paint that makes a floor or a ceiling.
@@ -35,9 +35,12 @@ pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Parts
 
     for room in &plan.rooms()[floor.rooms()] {
         let (walls, flooring) = finishes(plan, room);
-        let slice = |bottom, top| prism(room.outline(), bottom, top).within(frame);
-        parts.edits.push(Edit::cut_lined(slice(level, level + room.height()), walls));
-        parts.edits.push(Edit::paint(slice(level - FINISH, level), flooring));
+        let space = prism(room.outline(), level, level + room.height());
+        parts.edits.push(Edit::cut_lined(space.within(frame), walls));
+        // Round a stair's hole the walls go on down, and rounding must not let the flooring stripe them.
+        let short = room.space.well.and_then(|_| polygon::inset_mitred(room.outline(), 0.002));
+        let floor = prism(short.as_deref().unwrap_or(room.outline()), level - FINISH, level);
+        parts.edits.push(Edit::paint(floor.within(frame), flooring));
     }
     let ceiling = level + plan.rooms()[floor.rooms.start].height();
     for region in shell.tiers[shell.tier_of(index)].inside(shell.wall_thickness / 2.0) {

@@ -63,10 +63,12 @@ pub(super) fn outside(plan: &Plan, streamed: bool, parts: &mut Parts) {
     }
 }
 
-/// All that lies within the outer walls of some floors, short of the last one's ceiling.
+/// All that lies within the outer walls of some floors, short of their tier's top and bottom.
 fn core(shell: &Shell, tier: &Tier, floors: std::ops::Range<usize>) -> impl Iterator<Item = Shape> {
-    let (frame, bottom) = (shell.frame, shell.levels[floors.start] + OVERSHOOT);
-    let top = shell.levels[floors.end] - OVERSHOOT;
+    let skin = |is_end: bool| if is_end { OVERSHOOT } else { 0.0 };
+    let bottom = shell.levels[floors.start] + skin(floors.start == tier.floors.start);
+    let (frame, top) =
+        (shell.frame, shell.levels[floors.end] - skin(floors.end == tier.floors.end));
     let inside = tier.inside(shell.wall_thickness).into_iter().filter(move |_| bottom < top);
     inside.map(move |region| {
         Shape::prism_with_holes(region.outline, region.holes, bottom, top).within(frame)
