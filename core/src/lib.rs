@@ -2,8 +2,6 @@
 //!
 //! This crate knows no graphics, physics, files or cities. Use it through the `burgage` crate.
 
-#![allow(unused_imports)]
-
 mod cells;
 mod content;
 mod fingerprint;

@@ -1,7 +1,5 @@
 //! Land, cities, buildings and furniture for burgage. Use it through the `burgage` crate.
 
-#![allow(unused_imports)]
-
 mod building;
 mod city;
 mod furniture;
@@ -18,7 +16,6 @@ pub use building::*;
 pub use city::*;
 pub use furniture::*;
 pub use galaxy::*;
-pub use polygon::*;
 pub use roof::*;
 pub use route::*;
 use script::*;

@@ -4,6 +4,7 @@
 
 mod building;
 mod edit;
+mod places;
 mod format_1;
 
 use std::{

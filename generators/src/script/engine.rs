@@ -40,8 +40,8 @@ pub(super) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
 
 /// The platform's own functions differ in their last bits, and a world must not.
 fn register_maths(engine: &mut Engine) {
-    let functions: [(&str, fn(f64) -> f64); 9] = [
-        ("sin", libm::sin),
+    let functions = [
+        ("sin", libm::sin as fn(f64) -> f64),
         ("cos", libm::cos),
         ("tan", libm::tan),
         ("asin", libm::asin),

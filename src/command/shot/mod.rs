@@ -9,7 +9,7 @@ use std::{
 };
 
 use burgage::{
-    Change, Observer, Piece, World,
+    Change, Piece, World,
     glam::DVec2,
     io::WholeFile,
     render::{FrameStats, Gpu, Overlay, Picture, Quality, Renderer, Sky, View},
@@ -80,7 +80,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     };
     spot.field_of_view = args.fov.unwrap_or(spot.field_of_view);
     let shot = Shot { spot, size: args.size, hour: args.time, quality: Some(args.quality) };
-    let (stats, gpu) = shot.write(&place, options, &args.output)?;
+    let (stats, gpu) = shot.write(&place, &args.output)?;
     report(&args, options, &spot, stats, &gpu)
 }
 
@@ -96,7 +96,7 @@ pub fn write_view(
 ) -> Result<(), Failure> {
     let place = Place::open(options)?;
     let shot = Shot { spot: Spot::find(subject, near, &place)?, size, hour, quality };
-    shot.write(&place, options, output).map(drop)
+    shot.write(&place, output).map(drop)
 }
 
 struct Shot {
@@ -110,18 +110,19 @@ impl Shot {
     fn write(
         &self,
         place: &Place,
-        options: &Options,
         output: &Path,
     ) -> Result<(FrameStats, Gpu), Failure> {
+        let is_galaxy = matches!(place.land, crate::place::Land::Galaxy(_));
         let camera = self.spot.camera();
+        let camera = if is_galaxy { camera.with_view_distance(burgage::WORLD_LIMIT) } else { camera };
         let mut view = View::new(camera);
-        view.set_sky(Sky::at(self.hour));
+        view.set_sky(if is_galaxy { Sky::space() } else { Sky::at(self.hour) });
         view.check()?;
         let mut file = WholeFile::create(output)?;
 
         // The world grows while the device starts.
         let mut world = place.world_builder().build()?;
-        let observer = Observer::at(camera.eye()).with_detail(options.detail).with_physics(false);
+        let observer = place.observer(camera.eye()).with_physics(false);
         world.add_observer(observer.with_view_distance(camera.view_distance()))?;
         let gpu = Gpu::new()?;
         let mut renderer =

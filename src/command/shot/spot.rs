@@ -44,6 +44,10 @@ impl Spot {
 
     /// A good spot near a point, or in the place's own middle.
     pub fn find(subject: Subject, near: Option<DVec2>, place: &Place) -> Result<Self, Failure> {
+        if let Land::Galaxy(galaxy) = &place.land {
+            let (eye, target) = galaxy.viewpoint(matches!(subject, Subject::Air));
+            return Ok(Self::new(eye, target));
+        }
         let (street, heading) = place.start(near);
         let in_city = |view: fn(&City, DVec2) -> Viewpoint| {
             let Land::City(city) = &place.land else { return None };

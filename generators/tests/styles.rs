@@ -1,0 +1,221 @@
+//! Styles and scripts, through the public API.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use burgage_core::{glam::*, *};
+use burgage_generators::{City, Style};
+
+fn read(files: &[(&'static str, &'static str)]) -> Result<Style, String> {
+    Style::read(files[0].0, &mut BTreeMap::from_iter(files.iter().copied()))
+        .map_err(|error| error.to_string())
+}
+
+fn city(style: Style) -> City {
+    City::new(3).with_style(Arc::new(style))
+}
+
+fn scripted(script: &'static str) -> Style {
+    read(&[("s.toml", "[[scripts]]\nfile = 'a.rhai'\nkind = 'building'"), ("a.rhai", script)])
+        .unwrap()
+}
+
+/// The nodes of a kind nearest to the origin, in the tree's order.
+fn nodes(city: &City, kind: &str, radius: f64) -> Vec<Node> {
+    let (mut found, mut stack) = (Vec::new(), vec![Node::root(city)]);
+    while let Some(node) = stack.pop() {
+        if node.bounds().distance(DVec3::Y * 12.0) < radius
+            && !["land", "pavement"].contains(&node.kind())
+        {
+            if node.kind() == kind {
+                found.push(node);
+            } else {
+                stack.extend(Output::of(city, &node).unwrap().children().iter().cloned());
+            }
+        }
+    }
+    found
+}
+
+fn failure_of(script: &'static str) -> String {
+    let city = city(scripted(script));
+    Output::of(&city, &nodes(&city, "building", 100.0)[0]).unwrap_err().message().into()
+}
+
+#[test]
+fn a_style_changes_only_what_it_lists_through_a_chain_of_bases() {
+    let base = "[city.districts.old_town]\nfloors = [7, 7]";
+    let style = read(&[
+        ("a.toml", "base = 'more/b.toml'"),
+        ("more/b.toml", "base = 'c.toml'"),
+        ("more/c.toml", base),
+    ])
+    .unwrap();
+    let floors = |city: &City| city.building_near(DVec2::splat(60.0)).unwrap().floors();
+    let (own, standard) = (city(style), City::new(3));
+    assert!(floors(&own) > floors(&standard));
+    assert_eq!(own.street_near(DVec2::ZERO), standard.street_near(DVec2::ZERO));
+    assert_ne!(own.version(), standard.version());
+    assert_eq!(city(read(&[("a.toml", "# nothing")]).unwrap()).version(), standard.version());
+}
+
+#[test]
+fn a_fault_in_a_style_names_its_place_and_the_fix() {
+    for (text, expected) in [
+        (
+            "[city.land]\n  hill_hieght = 3",
+            "s.toml:2:3: `hill_hieght` is unknown in city.land; did you mean `hill_height`?",
+        ),
+        ("\n[cty]", "s.toml:2:2: `cty` is unknown; did you mean `city`?"),
+        (
+            "[buildings.kinds.flats]\nstair_width = 0.3",
+            "s.toml:2:1: buildings.kinds.flats.stair_width is out of range; allowed: ",
+        ),
+        (
+            "[city.streets]\n\nkerb = 'concret #ffffff'",
+            "s.toml:3:1: city.streets.kerb: `concret` is not a finish",
+        ),
+        ("[city.land]\nlakes = 'many'", "s.toml:2:1: city.land.lakes: invalid type"),
+        ("[city\n", "s.toml:1:6: "),
+        ("base = 's.toml'", "s.toml:1:1: bases go over 16 deep"),
+        ("base = 'gone.toml'", "s.toml:1:1: gone.toml: there is no such file"),
+        (
+            "[[scripts]]\nkind = 'room'\nfile = 'gone.rhai'",
+            "s.toml:3:1: gone.rhai: there is no such file",
+        ),
+        ("[[scripts]]\nkind = 'room'\nfile = 'broken.rhai'", "broken.rhai:2:"),
+        (
+            "[[scripts]]\nkind = 'room'\nfile = 'church.rhai'\nshare = 2",
+            "s.toml:4:1: scripts[0].share is out of range; allowed: 0 to 1",
+        ),
+    ] {
+        let error = read(&[("s.toml", text), ("broken.rhai", "fn generate(node) {\n let = 3; }")])
+            .unwrap_err();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn each_limit_fails_the_node_with_a_message() {
+    for (script, expected) in [
+        ("fn generate(node) {\n loop {} }", "operations"),
+        ("fn deep() { deep() } fn generate(node) { deep() }", "calls go over 24 deep"),
+        ("fn generate(node) { let a = [1]; loop { a += a; } }", "too large"),
+        ("fn generate(node) { let a = \"x\"; loop { a += a; } }", "too large"),
+        (
+            "fn generate(node) { loop { node.add(box([1, 0, 1], [2, 1, 2]), \"stone\") } }",
+            "at most 10000 shapes",
+        ),
+        (
+            "fn generate(node) { loop { node.prop(\"chair\", [1, 0, 1], 0) } }",
+            "at most 10000 props",
+        ),
+        (
+            "fn generate(node) { loop { node.child(\"a\", [1, 0, 1], [2, 1, 2], ()) } }",
+            "at most 256 children",
+        ),
+        (
+            "fn generate(node) { node.child(\"a\", [1, 0, 1], [2, 900, 2], ()) }",
+            "must stay within the node's bounds",
+        ),
+        (
+            "fn generate(node) { node.add(box([1, 3, 1], [2, 3, 2]), \"stone\") }",
+            "box min.y (3) is not below max.y (3)",
+        ),
+        ("fn generate(node) { node.prop(\"chiar\", [1, 0, 1], 0) }", "did you mean `chair`?"),
+        ("fn generate(node) { timestamp() }", "timestamp"),
+        ("fn generate(node) { sleep(1000) }", "no clock"),
+    ] {
+        let message = failure_of(script);
+        assert!(
+            message.starts_with("a.rhai:") && message.contains(expected),
+            "{script}: {message}"
+        );
+    }
+    let importing = read(&[
+        ("s.toml", "[[scripts]]\nfile = 'a.rhai'\nkind = 'room'"),
+        ("a.rhai", "import \"x\"; fn generate(node) {}"),
+    ]);
+    assert!(importing.unwrap_err().starts_with("a.rhai:1:"));
+}
+
+#[test]
+fn endless_subdivision_is_stopped() {
+    let city = city(scripted(
+        "fn generate(node) { node.child(\"building\", [0.5, 0, 0.5].map(|v| if node.data == () { v } else { 0 }), [1, 1, 1].map(|v| if node.data == () { v + 0.5 } else { v }), 1) }",
+    ));
+    let mut node = nodes(&city, "building", 100.0).remove(0);
+    let error = (0..20)
+        .find_map(|_| Output::of(&city, &node).map(|out| node = out.children()[0].clone()).err());
+    assert!(error.unwrap().message().contains("does it ever end?"));
+}
+
+#[test]
+fn the_built_in_scripts_make_their_nodes_without_a_fault() {
+    for (script, kind) in [
+        ("church.rhai", "building"),
+        ("spiral-staircase.rhai", "building"),
+        ("walled-town.rhai", "block"),
+    ] {
+        let text = format!("[[scripts]]\nfile = '{script}'\nkind = '{kind}'").leak();
+        let (own, standard) = (city(read(&[("s.toml", text)]).unwrap()), City::new(3));
+        let nodes = nodes(&own, kind, if kind == "block" { 500.0 } else { 70.0 });
+        let edits = |city: &City, node: &Node| Output::of(city, node).unwrap().edits().len();
+        let taken: Vec<_> =
+            nodes.iter().filter(|node| edits(&own, node) != edits(&standard, node)).collect();
+        assert!(!taken.is_empty(), "{script} suits nothing");
+        assert!(!StandIn::of(&own, taken[0]).unwrap().is_empty());
+    }
+    assert!(Style::built_in_names().all(|name| read(&[(name, "")]).is_ok()));
+}
+
+const HUT: &str =
+    "fn generate(node) { node.add(box([1, 0, 1], [3, node.random(2, 3), 3]), \"stone\") }";
+const OTHER_HUT: &str =
+    "fn generate(node) { node.add(box([1, 0, 1], [3, node.random(2, 3), 3]), \"brick\") }";
+
+#[test]
+fn a_script_changed_under_a_running_world_remakes_only_its_nodes_and_threads_make_no_difference() {
+    let style = |script| {
+        read(&[
+            ("s.toml", "[[scripts]]\nfile = 'a.rhai'\nkind = 'building'\nshare = 0.5"),
+            ("a.rhai", script),
+        ])
+        .unwrap()
+    };
+    let start = |script, threads| {
+        let city = city(style(script));
+        let eye = city.building_near(DVec2::ZERO).unwrap().bounds().centre();
+        let mut world = World::builder(city).threads(threads).build().unwrap();
+        world
+            .add_observer(
+                Observer::at(eye).with_detail(2.0).with_view_distance(60.0).with_physics(false),
+            )
+            .unwrap();
+        world
+    };
+    let settle = |world: &mut World, pieces: &mut BTreeMap<PieceId, Piece>| {
+        let mut opened = Vec::new();
+        for change in world.settle().unwrap() {
+            match change {
+                Change::Show(piece) => _ = pieces.insert(piece.id(), piece),
+                Change::Hide(id) => _ = pieces.remove(&id),
+                Change::Opened(node) => opened.push(node),
+                Change::Failed(error) => panic!("{error}"),
+                _ => {}
+            }
+        }
+        (pieces.values().map(Piece::fingerprint).sum::<Fingerprint>(), opened)
+    };
+    let (mut world, mut pieces) = (start(HUT, 2), BTreeMap::new());
+    let (before, at_first) = settle(&mut world, &mut pieces);
+    world.set_generator(city(style(OTHER_HUT)), style(OTHER_HUT).changes_since(&style(HUT)));
+    let (after, again) = settle(&mut world, &mut pieces);
+    assert!(before != after && again.iter().all(|node| node.kind() == "building"));
+    assert!(
+        (1..at_first.iter().filter(|node| node.kind() == "building").count())
+            .contains(&again.len())
+    );
+    for threads in [1, 8] {
+        assert_eq!(settle(&mut start(OTHER_HUT, threads), &mut BTreeMap::new()).0, after);
+    }
+}

@@ -1,0 +1,105 @@
+//! `tour`, `locate`, `route` and `style`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::Folder;
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+/// The last room of the top floor of the building nearest to a point.
+fn top_room(folder: &Folder, near: &str) -> Value {
+    let last_child = |node: &Value| {
+        let address = text(node["children"].as_array().unwrap().last().unwrap());
+        folder.json(&format!("locate {address}"))
+    };
+    let building = folder.json(&format!("locate --near {near}"));
+    let floor = last_child(&building);
+    let room = last_child(&floor);
+    assert_eq!([&building, &floor, &room].map(|node| text(&node["kind"])), ["building", "floor", "room"]);
+    room
+}
+
+#[test]
+fn a_route_joins_two_rooms_that_locate_finds_again() {
+    let folder = Folder::with(&[]);
+    let rooms = ["-1e9,1e9", "-1000000400,1000000300"].map(|near| top_room(&folder, near));
+    let route = folder.json(&format!("route {} {}", text(&rooms[0]["address"]), text(&rooms[1]["address"])));
+    let points = route["points"].as_array().unwrap();
+    assert!(route["metres"].as_f64().unwrap() > 10.0);
+    for (room, end) in rooms.iter().zip([&points[0], &points[points.len() - 1]]) {
+        let [x, y, z] = [0, 1, 2].map(|axis| end[axis].as_f64().unwrap());
+        assert_eq!(folder.json(&format!("locate --at {x},{},{z}", y + 1.0))["address"], room["address"]);
+    }
+}
+
+#[test]
+fn a_star_is_located_by_place_and_again_by_id() {
+    let folder = Folder::with(&[]);
+    let star = folder.json("locate --world galaxy --at 0,0,2.6e8");
+    assert_eq!(folder.json(&format!("locate --world galaxy {}", text(&star["address"]))), star);
+    assert_eq!(folder.json(&format!("locate --world galaxy {}", text(&star["node"])))["kind"], "stars");
+}
+
+#[test]
+fn a_tour_has_no_holes() {
+    let report = Folder::with(&[]).json("tour --speed 20 --distance 20 --detail 3 --observers 2");
+    assert_eq!((&report["holes"], &report["metres"]), (&0.into(), &20.0.into()));
+    for count in ["frames", "buildings", "rooms", "first_view_ms", "ready_ms"] {
+        assert!(report[count].as_f64().unwrap() > 0.0, "{count}");
+    }
+}
+
+#[test]
+fn bad_places_are_refused() {
+    let folder = Folder::with(&[]);
+    folder.fails("tour --at NaN,0", 1, "--at: x is NaN");
+    folder.fails("tour --at 0,1e11", 1, "outside the world");
+    folder.fails("tour --detail inf", 1, "detail is inf");
+    folder.fails("tour --speed -3", 2, "");
+    folder.fails("locate", 2, "required");
+    folder.fails("locate @zz", 1, "no child");
+    folder.fails("route @a hull!", 1, "not an address");
+    folder.fails("locate --world galaxy star-0", 1, "no star-0");
+    folder.fails("style gothic", 1, "there are default");
+}
+
+#[test]
+fn a_style_reads_the_same_in_any_encoding_and_a_save_carries_it() {
+    let style = "# Höher\n[buildings.kinds.flats]\nstorey = 3.6\n";
+    let folder = Folder::with(&[
+        ("plain.toml", style),
+        ("windows.toml", &format!("\u{feff}{}", style.replace('\n', "\r\n"))),
+        ("nothing.json", r#"{"edits": [{"op": "cut", "sphere": {"radius": 1}, "at": [0, 900, 0]}]}"#),
+    ]);
+    let wide: Vec<_> = format!("\u{feff}{style}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.path("wide.toml"), wide).unwrap();
+    fs::write(folder.path("printed.toml"), folder.run("style default").0.stdout).unwrap();
+    let built = |style: &str| folder.json(&format!("building --size 12x10 --floors 3 --kind flats --style {style}"))["fingerprint"].clone();
+    assert_eq!([built("windows.toml"), built("wide.toml")], [built("plain.toml"), built("plain.toml")]);
+    assert_eq!(built("printed.toml"), built("default"));
+    assert_ne!(built("plain.toml"), built("default"));
+
+    fs::write(folder.path("tall.toml"), "[city.districts.old_town]\nfloors = [7, 7]").unwrap();
+    let styled = folder.json("locate --near 60,60 --style tall.toml");
+    folder.json("edit nothing.json --style tall.toml --save s.burgage");
+    fs::remove_file(folder.path("tall.toml")).unwrap();
+    assert_eq!(folder.json("locate --near 60,60 --save s.burgage"), styled);
+    assert_ne!(folder.json("locate --near 60,60"), styled);
+}
+
+#[test]
+fn a_users_model_stands_in_for_a_built_in_one() {
+    let folder = Folder::with(&[
+        ("block.json", r#"{"edits": [{"op": "add", "material": "wood", "box": {"min": [0, 0, 0], "max": [1, 1, 1]}}]}"#),
+        ("own.toml", "[models]\nchair = 'block.glb'"),
+        ("bad.toml", "[models]\nchair = 'block.json'"),
+    ]);
+    folder.json("edit block.json --world empty -o block.glb");
+    let triangles = |style: &str| folder.json(&format!("export --at 60,60 --radius 12 --style {style}"))["triangles"].as_u64();
+    assert!(triangles("own.toml") < triangles("default"));
+    folder.fails("locate @ --style bad.toml", 1, "bad.toml:2:1: block.json: it is not binary glTF");
+}
