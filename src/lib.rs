@@ -50,6 +50,21 @@ pub use burgage_render as render;
 #[cfg(feature = "physics")]
 pub use pedestrians::*;
 
-#[cfg(doctest)]
-#[doc = include_str!("../docs/edits.md")]
-struct EditsManual;
+/// Has the snippets in the manual compiled and run.
+#[cfg(all(doctest, feature = "command"))]
+mod manual {
+    #[doc = include_str!("../docs/buildings.md")]
+    struct Buildings;
+    #[doc = include_str!("../docs/drawing.md")]
+    struct Drawing;
+    #[doc = include_str!("../docs/edits.md")]
+    struct Edits;
+    #[doc = include_str!("../docs/land-and-towns.md")]
+    struct LandAndTowns;
+    #[doc = include_str!("../docs/saves.md")]
+    struct Saves;
+    #[doc = include_str!("../docs/simulation.md")]
+    struct Simulation;
+    #[doc = include_str!("../docs/solids.md")]
+    struct Solids;
+}

@@ -40,9 +40,11 @@ fn arrive(centre: DVec2, threads: usize, route: &[DVec3]) -> Fingerprint {
 #[test]
 fn a_street_is_the_same_on_any_threads_from_any_side_and_on_returning() {
     let east = [DVec3::X * 150.0, DVec3::X * 40.0];
-    let routes: [&[DVec3]; 4] = [&[], &east, &east.map(|offset| -offset), &[DVec3::ZERO, DVec3::Z * 5000.0]];
+    let routes: [&[DVec3]; 4] =
+        [&[], &east, &east.map(|offset| -offset), &[DVec3::ZERO, DVec3::Z * 5000.0]];
     let runs = [1, 2, 8].into_iter().flat_map(|threads| routes.map(|route| (threads, route)));
-    let fingerprints: BTreeSet<_> = runs.map(|(threads, route)| arrive(DVec2::ZERO, threads, route)).collect();
+    let fingerprints: BTreeSet<_> =
+        runs.map(|(threads, route)| arrive(DVec2::ZERO, threads, route)).collect();
     assert_eq!(fingerprints.len(), 1, "{fingerprints:?}");
 
     let far = dvec2(1e10, -1e10);

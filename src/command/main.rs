@@ -27,11 +27,15 @@ use place::Place;
 
 /// Grows an endless city round whoever is looking at it.
 #[derive(Parser)]
-#[command(name = "burgage", version, after_help = "Examples:
+#[command(
+    name = "burgage",
+    version,
+    after_help = "Examples:
   burgage                                    walk the city
   burgage shot --view air --seed 7 -o air.png
   burgage building --size 24x14 --floors 5 -o flats.glb
-  burgage edit tunnel.json --save mine.burgage")]
+  burgage edit tunnel.json --save mine.burgage"
+)]
 struct Command {
     #[command(flatten)]
     options: Options,
@@ -69,7 +73,9 @@ enum Action {
 
 /// Puts `walk` before a command line that has only flags, so that it can take the flags of `walk`.
 fn with_default_action(mut words: Vec<OsString>) -> Vec<OsString> {
-    let is_action = |word: &str| Action::has_subcommand(word) || ["help", "-h", "--help", "-V", "--version"].contains(&word);
+    let is_action = |word: &str| {
+        Action::has_subcommand(word) || ["help", "-h", "--help", "-V", "--version"].contains(&word)
+    };
     let mut given = words.iter().skip(1).filter_map(|word| word.to_str()).peekable();
     if given.peek().is_none_or(|first| first.starts_with('-')) && !given.any(is_action) {
         words.insert(words.len().min(1), "walk".into());
@@ -78,7 +84,8 @@ fn with_default_action(mut words: Vec<OsString>) -> Vec<OsString> {
 }
 
 fn main() -> ExitCode {
-    let Command { options, action } = Command::parse_from(with_default_action(std::env::args_os().collect()));
+    let Command { options, action } =
+        Command::parse_from(with_default_action(std::env::args_os().collect()));
     let outcome = match action {
         Action::Walk(args) => walk::run(args, &options),
         Action::Shot(args) => shot::run(args, &options),

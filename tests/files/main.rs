@@ -4,8 +4,8 @@
 
 mod building;
 mod edit;
-mod places;
 mod format_1;
+mod places;
 
 use std::{
     fs,

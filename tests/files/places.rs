@@ -19,20 +19,31 @@ fn top_room(folder: &Folder, near: &str) -> Value {
     let building = folder.json(&format!("locate --near {near}"));
     let floor = last_child(&building);
     let room = last_child(&floor);
-    assert_eq!([&building, &floor, &room].map(|node| text(&node["kind"])), ["building", "floor", "room"]);
+    assert_eq!(
+        [&building, &floor, &room].map(|node| text(&node["kind"])),
+        ["building", "floor", "room"]
+    );
     room
 }
 
 #[test]
 fn a_route_joins_two_rooms_that_locate_finds_again() {
     let folder = Folder::with(&[]);
-    let rooms = ["-1e9,1e9", "-1000000400,1000000300"].map(|near| top_room(&folder, near));
-    let route = folder.json(&format!("route {} {}", text(&rooms[0]["address"]), text(&rooms[1]["address"])));
+    let rooms =
+        ["-1000006000,1000006000", "-1000006400,1000006300"].map(|near| top_room(&folder, near));
+    let route = folder.json(&format!(
+        "route {} {}",
+        text(&rooms[0]["address"]),
+        text(&rooms[1]["address"])
+    ));
     let points = route["points"].as_array().unwrap();
     assert!(route["metres"].as_f64().unwrap() > 10.0);
     for (room, end) in rooms.iter().zip([&points[0], &points[points.len() - 1]]) {
         let [x, y, z] = [0, 1, 2].map(|axis| end[axis].as_f64().unwrap());
-        assert_eq!(folder.json(&format!("locate --at {x},{},{z}", y + 1.0))["address"], room["address"]);
+        assert_eq!(
+            folder.json(&format!("locate --at {x},{},{z}", y + 1.0))["address"],
+            room["address"]
+        );
     }
 }
 
@@ -41,7 +52,10 @@ fn a_star_is_located_by_place_and_again_by_id() {
     let folder = Folder::with(&[]);
     let star = folder.json("locate --world galaxy --at 0,0,2.6e8");
     assert_eq!(folder.json(&format!("locate --world galaxy {}", text(&star["address"]))), star);
-    assert_eq!(folder.json(&format!("locate --world galaxy {}", text(&star["node"])))["kind"], "stars");
+    assert_eq!(
+        folder.json(&format!("locate --world galaxy {}", text(&star["node"])))["kind"],
+        "stars"
+    );
 }
 
 #[test]
@@ -73,13 +87,22 @@ fn a_style_reads_the_same_in_any_encoding_and_a_save_carries_it() {
     let folder = Folder::with(&[
         ("plain.toml", style),
         ("windows.toml", &format!("\u{feff}{}", style.replace('\n', "\r\n"))),
-        ("nothing.json", r#"{"edits": [{"op": "cut", "sphere": {"radius": 1}, "at": [0, 900, 0]}]}"#),
+        (
+            "nothing.json",
+            r#"{"edits": [{"op": "cut", "sphere": {"radius": 1}, "at": [0, 900, 0]}]}"#,
+        ),
     ]);
-    let wide: Vec<_> = format!("\u{feff}{style}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide: Vec<_> =
+        format!("\u{feff}{style}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     fs::write(folder.path("wide.toml"), wide).unwrap();
     fs::write(folder.path("printed.toml"), folder.run("style default").0.stdout).unwrap();
-    let built = |style: &str| folder.json(&format!("building --size 12x10 --floors 3 --kind flats --style {style}"))["fingerprint"].clone();
-    assert_eq!([built("windows.toml"), built("wide.toml")], [built("plain.toml"), built("plain.toml")]);
+    let built = |style: &str| {
+        folder.json(&format!("building --size 12x10 --floors 3 --kind flats --style {style}"))["fingerprint"].clone()
+    };
+    assert_eq!(
+        [built("windows.toml"), built("wide.toml")],
+        [built("plain.toml"), built("plain.toml")]
+    );
     assert_eq!(built("printed.toml"), built("default"));
     assert_ne!(built("plain.toml"), built("default"));
 
@@ -94,12 +117,17 @@ fn a_style_reads_the_same_in_any_encoding_and_a_save_carries_it() {
 #[test]
 fn a_users_model_stands_in_for_a_built_in_one() {
     let folder = Folder::with(&[
-        ("block.json", r#"{"edits": [{"op": "add", "material": "wood", "box": {"min": [0, 0, 0], "max": [1, 1, 1]}}]}"#),
+        (
+            "block.json",
+            r#"{"edits": [{"op": "add", "material": "wood", "box": {"min": [0, 0, 0], "max": [1, 1, 1]}}]}"#,
+        ),
         ("own.toml", "[models]\nchair = 'block.glb'"),
         ("bad.toml", "[models]\nchair = 'block.json'"),
     ]);
     folder.json("edit block.json --world empty -o block.glb");
-    let triangles = |style: &str| folder.json(&format!("export --at 60,60 --radius 12 --style {style}"))["triangles"].as_u64();
+    let triangles = |style: &str| {
+        folder.json(&format!("export --at 60,60 --radius 12 --style {style}"))["triangles"].as_u64()
+    };
     assert!(triangles("own.toml") < triangles("default"));
     folder.fails("locate @ --style bad.toml", 1, "bad.toml:2:1: block.json: it is not binary glTF");
 }

@@ -158,7 +158,7 @@ mod tests {
         assert!(streamer.update(&mut store, [at(f64::NAN)]).is_err());
         streamer.update(&mut store, [at(1e9)]).unwrap();
         assert!(store.loaded.iter().eq(&Grid::CHUNKS.within(at(1e9).position, 20.0).unwrap()));
-        streamer.update(&mut store, [at(0.0); 0]).unwrap();
+        streamer.update(&mut store, None::<Watcher>).unwrap();
         assert!(store.loaded.is_empty());
     }
 

@@ -7,7 +7,7 @@ use glam::DVec3;
 
 use super::grid::{CHUNK_STEPS, CHUNK_UNITS, MeshPoint};
 use super::keys::{Ratio, keys};
-use super::plane_table::{DISTANCE_ERROR, PlaneId};
+use super::plane_table::DISTANCE_ERROR;
 use super::polygon::{Lie, Polygon, Polygons};
 use super::scene::BoxPlanes;
 use crate::Material;

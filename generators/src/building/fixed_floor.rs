@@ -49,7 +49,9 @@ pub enum FloorFault {
     #[error("room {0} cannot be reached")]
     Unreachable(usize),
     /// No stair fits its room of kind `stairs`, or that is not in one place on all floors.
-    #[error("it needs a room of kind `stairs`, 2.1 to 3.8 m wide and long enough for a stair, that lies in one place on every floor")]
+    #[error(
+        "it needs a room of kind `stairs`, 2.1 to 3.8 m wide and long enough for a stair, that lies in one place on every floor"
+    )]
     Stairs,
 }
 

@@ -71,7 +71,8 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let mut file = options.town.read(None)?.map(|read| read.file).unwrap_or_default();
     let mut works = Works::new(options, origin_of(&file), glb, args.plans.as_deref());
     let seed = options.seed.unwrap_or(0);
-    let style = options.style_files()?.map_or_else(burgage::Style::standard, |files| files.style().clone());
+    let style =
+        options.style_files()?.map_or_else(burgage::Style::standard, |files| files.style().clone());
     if let Some(size) = args.size {
         let building = on_rectangle(size, &args, seed)?.with_style(style);
         works.build(&[size.to_string()], |_| &building)?;

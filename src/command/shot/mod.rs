@@ -107,14 +107,11 @@ struct Shot {
 }
 
 impl Shot {
-    fn write(
-        &self,
-        place: &Place,
-        output: &Path,
-    ) -> Result<(FrameStats, Gpu), Failure> {
+    fn write(&self, place: &Place, output: &Path) -> Result<(FrameStats, Gpu), Failure> {
         let is_galaxy = matches!(place.land, crate::place::Land::Galaxy(_));
         let camera = self.spot.camera();
-        let camera = if is_galaxy { camera.with_view_distance(burgage::WORLD_LIMIT) } else { camera };
+        let camera =
+            if is_galaxy { camera.with_view_distance(burgage::WORLD_LIMIT) } else { camera };
         let mut view = View::new(camera);
         view.set_sky(if is_galaxy { Sky::space() } else { Sky::at(self.hour) });
         view.check()?;

@@ -10,7 +10,7 @@ mod stairs;
 use burgage_core::{Edit, Finish, Frame, Material, Prop, Shape};
 use glam::DVec2;
 
-use super::{Door, Plan, Shell, Tier, facade, raised};
+use super::{Plan, Shell, Tier, facade, raised};
 use crate::polygon::{self, Axes};
 pub use built::Built;
 pub(super) use interior::{FINISH, floor};
