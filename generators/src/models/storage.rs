@@ -71,15 +71,30 @@ pub fn sideboard(kit: &mut Kit) {
     kit.solid();
 }
 
+/// A shelf of books as spines and tops. They stand close, and the case hides the rest.
+fn books(kit: &mut Kit, y: f64, rng: &mut Rng) {
+    let mut left = -0.42;
+    while left < 0.34 {
+        let x = [left, (left + rng.range(0.08, 0.2)).min(0.42)];
+        let (top, colour) = (y + rng.range(0.2, 0.27), paint(BRIGHTS[rng.below(BRIGHTS.len())]));
+        kit.panel(x, [y, top], 0.12, colour);
+        kit.lid(x, top, [-0.14, 0.12], colour);
+        left = x[1];
+    }
+}
+
 pub fn bookcase(kit: &mut Kit) {
     let (timber, mut rng) = (kit.choose(&TIMBERS), kit.rng(0));
     kit.pair([0.42, 0.45], [0.0, 1.85], about(0.16), timber);
     kit.block(about(0.42), [0.0, 1.85], [-0.16, -0.14], timber);
     for shelf in 0..6 {
         let y = 0.05 + f64::from(shelf) * 0.354;
-        kit.block(about(0.42), [y, y + 0.03], [-0.14, 0.16], timber);
+        // The sides and the back hide the other faces of a shelf.
+        kit.panel(about(0.42), [y, y + 0.03], 0.16, timber);
+        kit.lid(about(0.42), y + 0.03, [-0.14, 0.16], timber);
+        kit.lid([0.42, -0.42], y, [-0.14, 0.16], timber);
         if shelf < 5 {
-            stock(kit, about(0.41), y + 0.03, [-0.1, 0.12], [0.08, 0.2], &mut rng);
+            books(kit, y + 0.03, &mut rng);
         }
     }
     kit.solid();
@@ -90,9 +105,11 @@ pub fn shelving(kit: &mut Kit) {
     kit.legs(about(0.5), 1.8, about(0.22), 0.03, STEEL);
     for y in [0.12, 0.67, 1.22, 1.77] {
         kit.block(about(0.495), [y, y + 0.03], about(0.215), GREY);
-        for x in [-0.45, 0.03].into_iter().filter(|_| y < 1.5) {
-            let (x, top) = ([x, x + rng.range(0.25, 0.42)], y + rng.range(0.22, 0.42));
-            kit.block(x, [y + 0.03, top], about(0.17), CARDBOARD);
+        if y < 1.5 {
+            let (left, top) = (rng.range(-0.45, -0.1), y + rng.range(0.22, 0.42));
+            let x = [left, left + rng.range(0.35, 0.55)];
+            kit.post(x, [y + 0.03, top], about(0.17), CARDBOARD);
+            kit.lid(x, top, about(0.17), CARDBOARD);
         }
     }
     kit.solid();
