@@ -75,6 +75,10 @@ fn a_fault_in_a_style_names_its_place_and_the_fix() {
             "s.toml:3:1: city.streets.kerb: `concret` is not a finish",
         ),
         ("[city.land]\nlakes = 'many'", "s.toml:2:1: city.land.lakes: invalid type"),
+        (
+            "[city.districts.centre]\narchitectures = ['brik']",
+            "s.toml:2:1: city.districts.centre.architectures is out of range; allowed: ",
+        ),
         ("[city\n", "s.toml:1:6: "),
         ("base = 's.toml'", "s.toml:1:1: bases go over 16 deep"),
         ("base = 'gone.toml'", "s.toml:1:1: gone.toml: there is no such file"),

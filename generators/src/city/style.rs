@@ -149,6 +149,18 @@ impl StreetsStyle {
 }
 
 impl ZonesStyle {
+    fn named(&self) -> [(&'static str, &ZoneStyle); 7] {
+        [
+            ("old_town", &self.old_town),
+            ("centre", &self.centre),
+            ("perimeter", &self.perimeter),
+            ("terraces", &self.terraces),
+            ("suburb", &self.suburb),
+            ("industry", &self.industry),
+            ("village", &self.village),
+        ]
+    }
+
     pub fn of(&self, kind: DistrictKind) -> &ZoneStyle {
         match kind {
             DistrictKind::OldTown => &self.old_town,
@@ -195,15 +207,20 @@ impl CityStyle {
         self.land.check()?;
         self.settlements.check()?;
         self.streets.check()?;
-        let ZonesStyle { old_town, centre, perimeter, terraces, suburb, industry, village } =
-            &self.districts;
-        old_town.check("old_town")?;
-        centre.check("centre")?;
-        perimeter.check("perimeter")?;
-        terraces.check("terraces")?;
-        suburb.check("suburb")?;
-        industry.check("industry")?;
-        village.check("village")
+        self.districts.named().into_iter().try_for_each(|(name, zone)| zone.check(name))
+    }
+
+    /// Finds a district that names an architecture which is not among those known.
+    pub(crate) fn check_architectures(&self, known: &[&str]) -> Checked {
+        let is_known = |name: &String| known.contains(&name.as_str());
+        let stray = self
+            .districts
+            .named()
+            .into_iter()
+            .find(|(_, zone)| !zone.architectures.iter().all(is_known));
+        stray.map_or(Ok(()), |(name, _)| {
+            Err((format!("city.districts.{name}.architectures"), known.join(", ")))
+        })
     }
 }
 

@@ -141,6 +141,7 @@ impl Style {
         self.buildings.check()?;
         self.facades.check()?;
         self.furnishing.check()?;
+        self.city.check_architectures(&self.facades.architectures().collect::<Vec<_>>())?;
         match self.script_uses.iter().position(|used| !(0.0..=1.0).contains(&used.share)) {
             Some(index) => Err((format!("scripts[{index}].share"), "0 to 1".into())),
             None => Ok(()),
