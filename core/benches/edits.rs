@@ -36,14 +36,16 @@ fn main() {
     }
 }
 
-/// Runs `work` for about half a second, and prints and returns its best time in milliseconds.
+/// Runs `work` for half a second and at least five times, so that long work is as warm as short
+/// work. Prints and returns its best time in milliseconds.
 fn time<T>(label: &str, mut work: impl FnMut() -> T, describe: impl Fn(&T) -> String) -> f64 {
-    let (began, mut best) = (Instant::now(), f64::INFINITY);
+    let (began, mut best, mut runs) = (Instant::now(), f64::INFINITY, 0);
     loop {
         let start = Instant::now();
         let made = work();
         best = best.min(start.elapsed().as_secs_f64() * 1e3);
-        if began.elapsed() > Duration::from_millis(500) {
+        runs += 1;
+        if runs >= 5 && began.elapsed() > Duration::from_millis(500) {
             println!("  {label:<36}{best:>10.3} ms  {}", describe(&made));
             return best;
         }
