@@ -1,12 +1,14 @@
 //! Where the people of a city walk.
 
+use std::sync::{Arc, OnceLock};
+
 use burgage_core::{
     Rng,
     glam::{DVec2, DVec3, Vec3Swizzles},
     mix,
 };
-use burgage_generators::{Building, City, CityBlock};
-use burgage_physics::{Way, Ways};
+use burgage_generators::{Building, City, CityBlock, Passer, StyleError};
+use burgage_physics::{Order, Person, Way, Ways};
 
 /// There is a pedestrian for this many metres of pavement.
 const SPACING: f64 = 4.5;
@@ -24,9 +26,13 @@ const DOORSTEP: f64 = 0.7;
 
 /// The pedestrians of a [`City`], for [`Simulation::with_people`](burgage_physics::Simulation::with_people).
 ///
-/// They take the city's walking routes between nearby doors and places on the pavements.
-#[derive(Clone)]
-pub struct CityWays(City);
+/// They take the city's walking routes between nearby doors and places on the pavements, and
+/// the style's scripts of kind `pedestrian` steer them.
+#[derive(Clone, Debug)]
+pub struct CityWays {
+    city: City,
+    fault: Arc<OnceLock<StyleError>>,
+}
 
 /// One end of an errand: points that lead from it towards the pavement.
 #[derive(Clone)]
@@ -38,11 +44,17 @@ struct End {
 impl CityWays {
     /// The people of a city.
     pub fn new(city: City) -> Self {
-        Self(city)
+        Self { city, fault: Arc::default() }
+    }
+
+    /// The first error that a script gave, in this or a clone. That pedestrian walked on.
+    pub fn fault(&self) -> Option<&StyleError> {
+        self.fault.get()
     }
 
     fn errand(&self, from: &End, to: &End, corner: DVec2, rng: &mut Rng) -> Option<Way> {
-        let route = self.0.walking_route(from.points.last()?.xz(), to.points.last()?.xz()).ok()?;
+        let route =
+            self.city.walking_route(from.points.last()?.xz(), to.points.last()?.xz()).ok()?;
         let aside = DVec3::new(rng.range(-ASIDE, ASIDE), 0.0, rng.range(-ASIDE, ASIDE))
             .clamp_length_max(ASIDE);
         let start = from.points.iter().filter(|_| from.indoors).copied();
@@ -55,7 +67,7 @@ impl CityWays {
 
 impl Ways for CityWays {
     fn ways(&self, corner: DVec2, side: f64) -> Vec<Way> {
-        let blocks = self.0.blocks_near(corner + side / 2.0, side / 2.0 + RANGE);
+        let blocks = self.city.blocks_near(corner + side / 2.0, side / 2.0 + RANGE);
         let Some(first) = blocks.first() else { return Vec::new() };
         let mut rng = Rng::new(mix(mix(first.seed(), corner.x.to_bits()), corner.y.to_bits()));
         let is_home =
@@ -79,6 +91,17 @@ impl Ways for CityWays {
             self.errand(&from, &to, corner, &mut rng)
         });
         errands.collect()
+    }
+
+    fn steer(&self, person: &Person, rng: Rng) -> Option<Order> {
+        let place = person.position().position().xz();
+        let steered =
+            self.city.steer(Passer { seed: person.seed(), place, memory: person.memory(), rng });
+        let steered = steered.map_err(|error| drop(self.fault.set(error))).ok()??;
+        let order =
+            Order::walk(steered.seconds).with_haste(steered.haste).remembering(steered.memory);
+        let order = steered.facing.into_iter().fold(order, Order::facing);
+        Some(if steered.turns_round { order.turning_round() } else { order })
     }
 }
 

@@ -1,12 +1,25 @@
 //! Exact solids, the node tree, the scheduler and the meshers of burgage.
 //!
 //! This crate knows no graphics, physics, files or cities. Use it through the `burgage` crate.
+//!
+//! The modules, in the order of the pipeline:
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `space`, `content`, `texture` | Positions, meshes, props and materials |
+//! | `tree` | Nodes, and the trait that generates them |
+//! | `log` | What users have edited |
+//! | `solid`, `mesher` | From edits to exact surfaces, and from those to meshes |
+//! | `survey` | A generator and a log as a value that answers for any place |
+//! | `stream` | The same, kept round observers by a scheduler |
+//! | `cells` | Grids and prediction, for users' own content |
 
 mod cells;
 mod content;
 mod fingerprint;
 mod log;
 mod mesher;
+mod parallel;
 mod solid;
 mod space;
 mod stream;
@@ -14,15 +27,48 @@ mod survey;
 mod texture;
 mod tree;
 
-pub use cells::*;
-pub use content::*;
+pub use cells::{
+    CellError, CellPacking, CellPoint, CellPos, CellStore, CellStreamer, Forecast, Frustum, Grid,
+    Predictable, Watcher, predict,
+};
+pub use content::{
+    Finish, HeightField, HeightFieldError, Light, Material, MaterialError, Mesh, MeshBuilder,
+    Model, ModelBuilder, Motion, Piece, PieceId, Prop, PropId, Role,
+};
 pub use fingerprint::Fingerprint;
 pub use glam;
-pub use log::*;
-pub use mesher::*;
-pub use solid::*;
-pub use space::*;
-pub use stream::*;
-pub use survey::*;
-pub use texture::*;
-pub use tree::*;
+pub use log::{
+    Batch, BatchError, EditLog, LoadError, LogError, MAX_BATCH_CHUNKS, MAX_BATCH_STEPS, Step,
+    Transaction, TransactionId,
+};
+pub use mesher::{CollisionMesh, graphics_mesh};
+pub use solid::{
+    Edit, EditBuffer, Form, MAX_EDIT_CHUNKS, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Op, Shape,
+    ShapeError, Surface,
+};
+pub use space::{Bounds, CHUNK_SIZE, ChunkPos, Frame, PositionError, WORLD_LIMIT, check_position};
+pub use stream::{
+    Change, Colliders, FINAL_RADIUS, NodeState, Observer, ObserverId, Progress, Stats, World,
+    WorldBuilder, WorldError,
+};
+pub use survey::{Hit, MAX_RAY_LENGTH, Maker, QueryError, Realised, Snapshot};
+pub use texture::Texture;
+pub use tree::{
+    Address, AddressError, Child, EmptyWorld, GenerateError, Generator, Node, NodeError, Output,
+    Rng, StandIn, mix,
+};
+
+/// What the other burgage crates and the tests share. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        content::{TEXTURE_PERIOD, TextureAxes},
+        log::{Action, Region, RegionKey},
+        mesher::terrain_mesh,
+        parallel::in_parallel,
+        solid::{ExactEdit, SolidHit, cast_ray, evaluate, material_at, reevaluate, terrain_edits},
+        texture::{linear_from_srgb, srgb_from_linear},
+    };
+}
+
+use {internal::*, log::Overlay, survey::*, tree::guarded};

@@ -12,15 +12,26 @@ mod script;
 mod style;
 mod town;
 
-pub use building::*;
-pub use city::*;
-pub use furniture::*;
-pub use galaxy::*;
-pub use roof::*;
-pub use route::*;
-use script::*;
-pub use style::*;
-pub use town::*;
+pub use building::{
+    Building, BuildingError, BuildingKind, Built, Door, DoorKind, FixedFloor, Floor, FloorFault,
+    Footprint, FootprintError, Lift, Note, Plan, Room, Stair, StairKind, Window, WindowKind,
+    generate_building_node,
+};
+pub use city::{
+    City, CityBlock, CityMap, DistrictKind, MapError, MapSettlement, MapStreet, Scatter,
+    SettlementKind, StreetKind, Viewpoint, WalkError,
+};
+pub use furniture::{Furnishing, RoomKind};
+pub use galaxy::{Galaxy, GalaxyError, Planet, PlanetKind, Star, StarId, StarIdError};
+pub use roof::RoofShape;
+pub use route::{Route, RouteError, place_at};
+pub use style::{Style, StyleError, StyleSource};
+pub use town::{MappedBuilding, Town};
+// For the `burgage` crate's pedestrians. They may change in any release.
+#[doc(hidden)]
+pub use script::{Passer, Steered};
+
+use {building::*, city::*, furniture::*, roof::*, script::*, style::*};
 
 /// The [`Generator::version`](burgage_core::Generator::version) of the built-in generators. Raise it
 /// with any change that makes the same seed give a different world.

@@ -3,7 +3,7 @@
 use burgage_core::{Address, Node, NodeError, Snapshot};
 use glam::{DVec3, Vec3Swizzles};
 
-use crate::{Building, City, Plan, Room, WalkError};
+use crate::{Building, City, Note, Plan, Room, WalkError};
 
 /// A walk, found from plans alone. It knows nothing of users' edits.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,12 +72,17 @@ impl End {
         let ancestors = std::iter::successors(Some(node.clone()), |node| {
             world.node(&node.address().parent()?).ok()
         });
-        let planned =
-            |node: Node| Some((node.address().clone(), node.data::<Building>()?.plan().ok()?));
+        let planned = |node: Node| {
+            let plan = node.data::<Building>()?.plan_among(&world.children(&node).ok()?).ok()?;
+            Some((node.address().clone(), plan))
+        };
         // A room is two levels below its building.
         let Some((building, plan)) = ancestors.take(3).find_map(planned) else {
             return Ok(Self::Outside(node.bounds().centre()));
         };
+        if plan.notes().contains(&Note::Scripted) {
+            return Ok(Self::Outside(node.bounds().centre()));
+        }
         let floor = address.steps().get(building.depth()).map_or(0, |&floor| floor as usize);
         let landing = || {
             plan.stairs()

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use burgage_core::{glam::*, *};
-use burgage_generators::{City, Style};
+use burgage_generators::{
+    Building, BuildingKind, City, Footprint, MappedBuilding, Note, Passer, Style, Town,
+};
 
 fn read(files: &[(&'static str, &'static str)]) -> Result<Style, String> {
     Style::read(files[0].0, &mut BTreeMap::from_iter(files.iter().copied()))
@@ -221,5 +223,67 @@ fn a_script_changed_under_a_running_world_remakes_only_its_nodes_and_threads_mak
     );
     for threads in [1, 8] {
         assert_eq!(settle(&mut start(OTHER_HUT, threads), &mut BTreeMap::new()).0, after);
+    }
+}
+
+#[test]
+fn scripts_make_a_mapped_or_lone_building_too_and_its_plan_then_has_no_rooms() {
+    let (style, footprint) = (Arc::new(scripted(HUT)), Footprint::rectangle(12.0, 9.0).unwrap());
+    let town =
+        Town::new(vec![MappedBuilding::new("a", footprint.clone())], 1).with_style(style.clone());
+    let lone = Building::new(footprint, BuildingKind::Flats, 1);
+    let grown = |world: Snapshot| {
+        let is_building = |node: &Node| node.kind() == "building";
+        let node = world.nearest(DVec3::ZERO, 9.0, is_building, |_| true).unwrap().unwrap();
+        node.data::<Building>().unwrap().plan_among(&world.children(&node).unwrap()).unwrap()
+    };
+    for plan in [grown(Snapshot::new(town)), grown(Snapshot::new(lone.clone().with_style(style)))] {
+        assert!(plan.rooms().is_empty() && plan.notes() == [Note::Scripted]);
+    }
+    assert_eq!(
+        grown(Snapshot::new(lone.clone())).rooms().len(),
+        lone.plan().unwrap().rooms().len()
+    );
+}
+
+fn steering(script: &'static str) -> City {
+    city(
+        read(&[
+            ("s.toml", "[[scripts]]\nfile = 'a.rhai'\nkind = 'pedestrian'"),
+            ("a.rhai", script),
+        ])
+        .unwrap(),
+    )
+}
+
+#[test]
+fn window_shoppers_stand_only_at_shops_and_face_them_and_change_no_node() {
+    let city = steering(Style::built_in_text("window-shopper.rhai").unwrap());
+    assert_eq!(city.version(), City::new(3).version());
+    let (blocks, mut stood) = (city.blocks_near(DVec2::ZERO, 200.0), 0);
+    for (seed, building) in (0..).zip(blocks.iter().flat_map(|block| block.buildings())) {
+        let frame = building.frame();
+        let place = frame.to_world(DVec3::new(2.5, 0.0, -1.0)).xz();
+        let steered =
+            city.steer(Passer { seed, place, memory: 0.0, rng: Rng::new(!seed) }).unwrap().unwrap();
+        if steered.haste == 0.0 && city.building_near(place).unwrap().seed() == building.seed() {
+            assert_eq!(building.kind(), BuildingKind::Shops);
+            assert!(steered.facing.unwrap().dot((frame.rotation() * DVec3::Z).xz()) > 0.0);
+            stood += 1;
+        }
+    }
+    assert!(stood > 5, "{stood}");
+}
+
+#[test]
+fn each_limit_on_steering_gives_a_message() {
+    for (script, expected) in [
+        ("fn steer(person) { loop {} }", "over 5000 operations"),
+        ("fn steer(person) { person.stand(0) }", "0.1 to 600 seconds"),
+        ("fn steer(person) { person.walk(1, 9) }", "haste is 0 to 3"),
+    ] {
+        let passer = Passer { seed: 1, place: DVec2::ZERO, memory: 0.0, rng: Rng::new(1) };
+        let message = steering(script).steer(passer).unwrap_err().to_string();
+        assert!(message.starts_with("a.rhai:1:") && message.contains(expected), "{message}");
     }
 }

@@ -25,13 +25,15 @@ mod save;
 mod style;
 mod whole_file;
 
-pub use batch::*;
-pub use building::*;
-pub use codec::*;
-pub use drawing::*;
-pub use footprints::*;
-pub use glb::*;
-pub use input::*;
-pub use save::*;
-pub use style::*;
+pub use batch::{BatchFileError, parse_batch, read_batch};
+pub use building::{building_json, building_node};
+pub use codec::{LogReadError, decode_log, encode_log, encode_transaction, replay_transaction};
+pub use drawing::floor_plan_svg;
+pub use footprints::{FootprintFile, FootprintFileError, FootprintReader, LengthUnit, Remark};
+pub use glb::{Extras, GlbNode, GlbWriter};
+pub use input::{MAX_TEXT_BYTES, TextError, decode_text, read_text};
+pub use save::{
+    BackgroundSave, Save, SaveError, SaveFault, SaveFile, SaveKey, SaveStatus, StoredPlan,
+};
+pub use style::{StyleFiles, StyleWatcher};
 pub use whole_file::{WholeFile, WriteError};

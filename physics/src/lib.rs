@@ -45,7 +45,7 @@ mod words;
 pub use bodies::{Body, BodyId};
 pub use entity::{Entity, EntityId, Surroundings};
 pub use error::SimulationError;
-pub use people::{Person, Way, Ways};
+pub use people::{Order, Person, Way, Ways};
 pub use rapier3d as rapier;
 pub use scenery::{ChunkShape, ColliderSource, SlowDisk};
 pub use simulation::{Carrier, CellState, Simulation, SimulationStats, Step};

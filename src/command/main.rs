@@ -58,8 +58,10 @@ enum Action {
     /// Apply a batch of edits as one transaction
     Edit(edit::Args),
     /// Take back the last transaction in --save
+    #[command(after_help = "Example:\n  burgage undo --save mine.burgage")]
     Undo,
     /// Apply again the last transaction that was undone in --save
+    #[command(after_help = "Example:\n  burgage redo --save mine.burgage")]
     Redo,
     /// Say what is at an address or a point, without loading it
     Locate(locate::Args),

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use burgage::{
-    City, EditLog, EmptyWorld, Galaxy, Generator, Observer, Snapshot, Style, Town, World,
+    City, CityWays, EditLog, EmptyWorld, Galaxy, Generator, Observer, Snapshot, Style, Town, World,
     WorldBuilder,
     glam::{DVec2, DVec3},
     io::{Save, SaveError, SaveFile, StyleFiles},
@@ -12,6 +12,8 @@ use crate::{Failure, Options, footprints, options::WorldKind};
 
 /// The name under which a save keeps its style's files.
 pub const STYLE_SETTING: &str = "style";
+/// And the bodies, doors and lifts that were moved.
+pub const MOVED_SETTING: &str = "walk/moved";
 
 /// How far observers see, on land.
 pub const VIEW_DISTANCE: f64 = 3000.0;
@@ -70,18 +72,17 @@ impl Place {
             .map_or_else(Style::standard, |files| files.style().clone());
 
         let mut footprints = options.town.read(file.as_ref())?;
-        let (name, land) = match (kind, &mut footprints) {
+        let land = match (kind, &mut footprints) {
             (WorldKind::City, Some(read)) => {
                 let town = Town::new(std::mem::take(&mut read.file.buildings), seed);
-                ("footprints", Land::Town(town.with_style(style.clone()).into()))
+                Land::Town(town.with_style(style.clone()).into())
             }
-            (WorldKind::City, None) => {
-                ("city", Land::City(City::new(seed).with_style(style.clone()).into()))
-            }
-            (WorldKind::Galaxy, _) => ("galaxy", Land::Galaxy(Galaxy::new(seed).into())),
-            (WorldKind::Empty, _) => ("empty", Land::Empty),
+            (WorldKind::City, None) => Land::City(City::new(seed).with_style(style.clone()).into()),
+            (WorldKind::Galaxy, _) => Land::Galaxy(Galaxy::new(seed).into()),
+            (WorldKind::Empty, _) => Land::Empty,
         };
-        let mut save = file.map(|file| file.load(name, seed, land.generator())).transpose()?;
+        let mut save =
+            file.map(|file| file.load(land.name(), seed, land.generator())).transpose()?;
         if let (Some(save), Some(read), Some(_)) = (&mut save, footprints, &options.town.footprints)
         {
             save.put(footprints::SETTING, read.to_bytes());
@@ -146,6 +147,21 @@ impl Place {
 }
 
 impl Land {
+    /// What a save calls it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::City(_) => "city",
+            Self::Town(_) => "footprints",
+            Self::Galaxy(_) => "galaxy",
+            Self::Empty => "empty",
+        }
+    }
+
+    /// Its pedestrians, if it has streets for them.
+    pub fn people(&self) -> Option<CityWays> {
+        if let Self::City(city) = self { Some(CityWays::new(City::clone(city))) } else { None }
+    }
+
     pub fn generator(&self) -> Arc<dyn Generator> {
         match self {
             Self::City(city) => city.clone(),

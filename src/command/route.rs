@@ -9,7 +9,11 @@ use crate::{Failure, Options, Place, place::Land};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "`burgage locate` gives addresses. Routes follow the plans, and ignore edits."
+    after_help = r#"`burgage locate` gives addresses. Routes follow the plans, and ignore edits.
+
+Example:
+  near() { burgage locate --near "$1" --json | jq -r .address; }
+  burgage route "$(near 0,0)" "$(near 900,300)""#
 )]
 pub struct Args {
     /// The address to start from: a room, a floor, a building or a block

@@ -131,3 +131,20 @@ fn a_users_model_stands_in_for_a_built_in_one() {
     assert!(triangles("own.toml") < triangles("default"));
     folder.fails("locate @ --style bad.toml", 1, "bad.toml:2:1: block.json: it is not binary glTF");
 }
+
+#[test]
+fn tiles_together_hold_what_one_file_does_and_a_file_past_the_limit_is_refused_beforehand() {
+    let folder = Folder::with(&[]);
+    let whole = folder.json("export --at 0,0 --radius 45");
+    let tiled = folder.json("export --at 0,0 --radius 45 --tile 50 -o t.glb");
+    assert_eq!(tiled["fingerprint"], whole["fingerprint"]);
+    let files = tiled["files"].as_array().unwrap();
+    assert!(files.len() == 9 && folder.files() == 9 && files[0] == "t_-1_-1.glb", "{files:?}");
+    let buildings = files.iter().map(|file| {
+        let nodes = folder.gltf(file.as_str().unwrap())["nodes"].take();
+        nodes.as_array().unwrap().iter().filter(|node| node["extras"]["kind"] == "building").count()
+    });
+    assert_eq!(buildings.sum::<usize>(), whole["buildings"].as_array().unwrap().len());
+    folder.fails("export --at 0,0 --radius 3000 -o all.glb", 1, "--tile 500");
+    folder.fails("export --at 0,0 --radius 30 --tile 1 -o all.glb", 1, "50 to 500");
+}

@@ -17,8 +17,14 @@ impl TextureAxes {
     /// The axes of a plane with this unit normal, for points given relative to `origin`.
     /// On walls and roofs, u runs level and v climbs.
     pub fn new(normal: DVec3, origin: DVec3) -> Self {
+        Self::with_grain(normal, origin, || DVec3::X)
+    }
+
+    /// As [`new`](Self::new), but on a floor or a ceiling u runs along the level unit vector `grain`.
+    pub(crate) fn with_grain(normal: DVec3, origin: DVec3, grain: impl FnOnce() -> DVec3) -> Self {
         let (across, up) = if normal.y.abs() > 0.999 {
-            (DVec3::X, DVec3::NEG_Z)
+            let grain = grain();
+            (grain, DVec3::Y.cross(grain))
         } else {
             let across = DVec3::Y.cross(normal).normalize();
             (across, normal.cross(across))

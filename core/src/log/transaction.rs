@@ -13,7 +13,7 @@ pub const MAX_BATCH_STEPS: usize = 1_000_000;
 
 /// The most chunks that one edit may touch: a cube of a kilometre. All the edits of a batch may
 /// touch 16 times as many, counting repeats, in a quarter as many regions.
-pub const MAX_BATCH_CHUNKS: u64 = 1 << 18;
+pub const MAX_BATCH_CHUNKS: u64 = crate::MAX_EDIT_CHUNKS;
 
 /// What a transaction does besides editing solids. Each holds all that is needed to replay it.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,12 +43,14 @@ struct Shared {
 
 impl Transaction {
     /// A transaction from what [`regions`](Self::regions) and [`actions`](Self::actions) gave.
+    #[doc(hidden)]
     pub fn from_parts(label: String, regions: Vec<Region>, actions: Vec<(u32, Action)>) -> Self {
         Self(Arc::new(Shared { serial: Serial::next(), label, regions, actions }))
     }
 
     /// A transaction from what [`edits`](Self::edits) and [`actions`](Self::actions) gave. The edits
     /// are checked again.
+    #[doc(hidden)]
     pub fn from_edits(
         label: String,
         edits: Vec<(u32, Edit)>,
@@ -94,6 +96,7 @@ impl Transaction {
     }
 
     /// Its edits, by the regions that they touch.
+    #[doc(hidden)]
     pub fn regions(&self) -> &[Region] {
         &self.0.regions
     }
@@ -108,6 +111,7 @@ impl Transaction {
     }
 
     /// What else it does, each with its step's number.
+    #[doc(hidden)]
     pub fn actions(&self) -> &[(u32, Action)] {
         &self.0.actions
     }

@@ -26,7 +26,7 @@ pub fn graphics_mesh(surface: &Surface) -> Mesh {
             return;
         }
         let (first, normal) = (mesh.positions.len(), face.normal.normalize());
-        let axes = TextureAxes::new(normal, origin);
+        let axes = TextureAxes::with_grain(normal, origin, || surface.grain(face.material));
         mesh.positions.extend(triangulator.vertices.iter().map(|&p| mesh_point_in_metres(p)));
         let uv =
             |&position: &[f32; 3]| axes.uv(Vec3::from(position).as_dvec3()).as_vec2().to_array();

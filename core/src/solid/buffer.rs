@@ -1,9 +1,7 @@
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use rustc_hash::FxHashMap;
 
 use super::grid::GridBox;
-use crate::{ChunkPos, Edit, ExactEdit, ShapeError, Surface, evaluate, reevaluate};
+use crate::{ChunkPos, Edit, ExactEdit, ShapeError, Surface, evaluate, in_parallel, reevaluate};
 
 /// The most chunks that one edit in an [`EditBuffer`] may touch: a cube of about a kilometre.
 pub const MAX_EDIT_CHUNKS: u64 = 1 << 18;
@@ -116,33 +114,4 @@ fn check(edit: &Edit) -> Result<ExactEdit, ShapeError> {
             Err(ShapeError::new("shape", fault))
         }
     }
-}
-
-/// The results of all jobs, in their order.
-fn in_parallel<J: Sync, T: Send>(
-    jobs: &[J],
-    threads: usize,
-    run: impl Fn(&J) -> T + Sync,
-) -> Vec<T> {
-    if threads.min(jobs.len()) <= 1 {
-        return jobs.iter().map(run).collect();
-    }
-    let next = AtomicUsize::new(0);
-    let work = || -> Vec<(usize, T)> {
-        let claimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        claimed.map_while(|index| Some((index, run(jobs.get(index)?)))).collect()
-    };
-    let mut results = std::thread::scope(|scope| {
-        // If the system has no thread to spare, the others do its share.
-        let helpers: Vec<_> = (1..threads.min(jobs.len()))
-            .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok())
-            .collect();
-        let mut results = work();
-        for helper in helpers {
-            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        results
-    });
-    results.sort_unstable_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
 }

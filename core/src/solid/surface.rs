@@ -1,11 +1,13 @@
 use std::fmt;
 use std::sync::Arc;
 
+use glam::DVec3;
+
 use super::grid::{CHUNK_UNITS, GridBox};
 use super::patch::{Patch, PatchBuilder};
 use super::resolve::resolve;
 use super::scene::Scene;
-use crate::{ChunkPos, ExactEdit};
+use crate::{ChunkPos, ExactEdit, Material, Op};
 
 /// How far past its borders a chunk is evaluated, in grid units, to learn where its neighbours'
 /// faces meet them.
@@ -16,7 +18,7 @@ const SPARE_EDGES: usize = 2048;
 
 /// Where solid meets air in one chunk: what both meshers start from. Clones share their data.
 ///
-/// Its meshes depend on the solid alone, not on the edits that led to it.
+/// Its triangles depend on the solid alone, not on the edits that led to it.
 #[derive(Clone)]
 pub struct Surface {
     chunk: ChunkPos,
@@ -32,6 +34,7 @@ impl Surface {
     }
 
     /// The edits that it was evaluated from.
+    #[doc(hidden)]
     pub fn edits(&self) -> &[ExactEdit] {
         &self.edits
     }
@@ -50,6 +53,16 @@ impl Surface {
             size_of_val(&*patch.edges) + size_of_val(&*patch.lines) + size_of_val(&*patch.faces)
         };
         size_of_val(&*self.edits) + self.patches().map(patch_bytes).sum::<usize>()
+    }
+
+    /// The way that boards and tiles run on a floor. Indoors that is along the frame of the first
+    /// edit to lay the material, so that they lie square to the walls of a turned building.
+    pub(crate) fn grain(&self, material: Material) -> DVec3 {
+        let lays = |edit: &&ExactEdit| matches!(edit.op(), Op::Add(laid) | Op::Paint(laid) | Op::Cut(Some(laid)) if laid == material);
+        let first = material.is_indoors().then(|| self.edits.iter().find(lays)).flatten();
+        first.map_or(DVec3::X, |edit| {
+            edit.placement().rotation().x_axis.with_y(0.0).normalize_or(DVec3::X)
+        })
     }
 
     pub(crate) fn patches(&self) -> impl Iterator<Item = &Patch> + Clone {

@@ -2,7 +2,7 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Bounds, ChunkPos, EditIndex, ExactEdit, Generator, HeightField, LoadError, MAX_BATCH_CHUNKS,
+    Bounds, ChunkPos, EditIndex, ExactEdit, Generator, HeightField, LoadError, MAX_EDIT_CHUNKS,
     Mesh, Node, NodeError, Output, Overlay, Piece, Role, Serial, guarded, terrain_edits,
 };
 
@@ -32,10 +32,10 @@ impl Content {
         }
         let Output { children, edits, props, terrain, mesh, .. } = Output::of(generator, node)?;
         let exact = |(index, edit)| match ExactEdit::new(edit) {
-            Ok(exact) if exact.chunk_bound() <= MAX_BATCH_CHUNKS => Some(Ok(exact)),
+            Ok(exact) if exact.chunk_bound() <= MAX_EDIT_CHUNKS => Some(Ok(exact)),
             Ok(_) => Some(Err(NodeError::new(
                 node,
-                format!("edit {index} touches over {MAX_BATCH_CHUNKS} chunks"),
+                format!("edit {index} touches over {MAX_EDIT_CHUNKS} chunks"),
             ))),
             // A sliver that is thinner than the grid has no volume, and is no reason to lose a building.
             Err(error) if error.is_too_thin() => None,

@@ -1,7 +1,7 @@
 //! The edit buffer, and the benchmark's scenes.
 
 use burgage_core::glam::{DVec3, dvec3};
-use burgage_core::*;
+use burgage_core::{internal::*, *};
 
 use crate::measure::{Soup, exact, random_point, surfaces};
 use crate::scenes;

@@ -1,7 +1,7 @@
 //! Faults that other solid modellers have had.
 
 use burgage_core::glam::{DVec3, dvec3};
-use burgage_core::*;
+use burgage_core::{internal::*, *};
 
 use crate::measure::{Soup, exact, surfaces};
 

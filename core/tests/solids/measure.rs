@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use burgage_core::glam::{DVec3, Vec3};
-use burgage_core::*;
+use burgage_core::{internal::*, *};
 
 /// The triangles of many chunks, relative to one origin.
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! Random edit lists, full of shared faces, edges and corners, round a corner of eight chunks.
 
 use burgage_core::glam::{DQuat, DVec2, DVec3};
-use burgage_core::*;
+use burgage_core::{internal::*, *};
 
 use crate::measure::{Soup, exact, random_point, seeds, surfaces};
 use crate::oracle;

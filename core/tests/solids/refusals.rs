@@ -1,7 +1,7 @@
 //! Shapes that cannot be used, and what is said of them.
 
 use burgage_core::glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
-use burgage_core::*;
+use burgage_core::{internal::*, *};
 
 fn square(low: f64, high: f64) -> Vec<DVec2> {
     vec![dvec2(low, low), dvec2(high, low), dvec2(high, high), dvec2(low, high)]

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use burgage_core::glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
-use burgage_core::*;
+use burgage_core::{internal::*, *};
 
 use crate::measure::{Soup, exact, random_point, seeds, surfaces};
 

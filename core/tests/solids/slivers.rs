@@ -1,7 +1,7 @@
 //! Shapes at the limits of the grid: nothing may panic, and every mesh must close.
 
 use burgage_core::glam::{DQuat, DVec2, DVec3, Vec3Swizzles};
-use burgage_core::*;
+use burgage_core::{internal::*, *};
 
 use crate::measure::{Soup, random_point, seeds};
 

@@ -1,7 +1,7 @@
 //! A height field as a mesh, as a collider and as brushes.
 
 use burgage_core::glam::{DVec2, DVec3, dvec2, dvec3};
-use burgage_core::*;
+use burgage_core::{internal::*, *};
 
 use crate::measure::Soup;
 

@@ -139,6 +139,11 @@ impl Building {
         self.brief.kind
     }
 
+    /// The style that it is built in.
+    pub fn style(&self) -> &Arc<Style> {
+        &self.brief.style
+    }
+
     /// The seed of all its choices.
     pub fn seed(&self) -> u64 {
         self.brief.seed

@@ -1,12 +1,15 @@
 //! Buildings in the tree: a building opens into floors, and a floor into rooms.
 
-use burgage_core::{Child, GenerateError, Node, Output};
+use std::sync::Arc;
+
+use burgage_core::{Child, GenerateError, Generator, Node, Output, StandIn};
 
 use super::{
-    Building, Plan, Room,
+    Building, BuildingError, Plan, Room,
     shell::bounds_of,
     solids::{self, Parts},
 };
+use crate::{Host, Style, draw_styled, generate_styled};
 
 /// What a building hands down to a floor.
 struct FloorOf(Plan, usize);
@@ -40,4 +43,56 @@ pub fn generate_building_node(node: &Node, out: &mut Output) -> Result<(), Gener
     parts.edits.into_iter().for_each(|edit| out.edit(edit));
     parts.props.into_iter().for_each(|prop| out.prop(prop));
     Ok(())
+}
+
+impl Building {
+    /// Its plan as it turned out in a tree, given nodes among which are its node's children. That
+    /// is the plan that they carry, or one with no rooms if a script made the building instead.
+    pub fn plan_among(&self, nodes: &[Node]) -> Result<Plan, BuildingError> {
+        let mut carried = nodes.iter().filter_map(Node::data).map(|FloorOf(plan, _)| plan);
+        if let Some(plan) = carried.find(|plan| plan.building().seed() == self.seed()) {
+            return Ok(plan.clone());
+        }
+        let plan = self.plan()?;
+        Ok(if plan.floors().is_empty() { plan } else { Plan::scripted(self.clone()) })
+    }
+}
+
+/// A world of one building, to which its style's scripts apply.
+impl Generator for Building {
+    fn root(&self) -> Child {
+        self.child()
+    }
+
+    fn generate(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
+        generate_styled(self, node, out)
+    }
+
+    fn stand_in(&self, node: &Node, out: &mut StandIn) {
+        draw_styled(self, node, out);
+    }
+
+    fn seed(&self) -> u64 {
+        self.brief.seed
+    }
+
+    fn version(&self) -> u64 {
+        self.brief.style.version()
+    }
+}
+
+impl Host for Building {
+    fn style(&self) -> &Arc<Style> {
+        &self.brief.style
+    }
+
+    fn generate_built_in(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
+        generate_building_node(node, out)
+    }
+
+    fn draw_built_in(&self, node: &Node, out: &mut StandIn) {
+        if let Some(building) = node.data::<Self>() {
+            building.massing(out.mesh(), false);
+        }
+    }
 }

@@ -16,7 +16,7 @@ use glam::{DVec2, Vec3Swizzles};
 
 /// The endless world: hills, rivers and woods, with cities, towns and villages joined by roads.
 ///
-/// There is a city at the origin, and at every 14 km along both axes. Besides generating, it
+/// There is a city at the origin, and one in every square of 14 km. Besides generating, it
 /// answers questions from its plans alone, with no meshes and no knowledge of users' edits.
 /// Points on the ground plan are `(x, z)`. One that lies outside the world counts as the nearest
 /// within it, and a coordinate that is NaN as 0.

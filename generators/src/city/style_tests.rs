@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use burgage_core::{ExactEdit, Node, Output, Rng, StandIn};
+use burgage_core::{Node, Output, Rng, StandIn, internal::ExactEdit};
 use glam::{DVec2, Vec3Swizzles};
 use toml::{Table, Value};
 

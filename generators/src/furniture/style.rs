@@ -153,7 +153,6 @@ fn is_model(name: &str, key: impl Fn() -> String) -> Result<(), Fault> {
     if Entry::named(name).is_some() {
         return Ok(());
     }
-    let nearest = crate::models::names().min_by_key(|known| strsim::levenshtein(known, name));
-    let hint = nearest.unwrap_or_default();
+    let hint = crate::models::nearest_name(name);
     Err((key(), format!("the name of a model, such as `{hint}`, and not `{name}`")))
 }

@@ -163,7 +163,7 @@ catalogue! {
 macro_rules! shortcuts {
     ($($(#[$doc:meta])* $function:ident = $name:literal;)*) => {$(
         $(#[$doc])*
-        pub fn $function() -> &'static Model {
+        pub(crate) fn $function() -> &'static Model {
             static MODEL: OnceLock<&Model> = OnceLock::new();
             MODEL.get_or_init(|| named($name).expect("it is in the catalogue"))
         }
@@ -195,8 +195,6 @@ shortcuts! {
     bench = "bench";
     /// A litter bin.
     litter_bin = "litter-bin";
-    /// A post that keeps cars out.
-    bollard = "bollard";
     /// Two metres of picket fence, centred and along X.
     fence = "fence";
     /// A fountain with a radius of 3 m.
@@ -213,6 +211,4 @@ shortcuts! {
     van = "van";
     /// A pale 6 m freight container along Z, for tinting.
     container = "container";
-    /// A wooden crate of 0.6 m.
-    wooden_crate = "crate";
 }

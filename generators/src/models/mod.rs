@@ -1,8 +1,8 @@
 //! The props that are made by code.
 //!
 //! Each model is built on first use and then shared. It stands on its origin and faces +Z. Things
-//! that come in any size, such as doors and windows, are given as a stretched
-//! [`Prop`](burgage_core::Prop) of one of a few models, so that they are still drawn instanced.
+//! that come in any size, such as doors and windows, are stretched props of a few nameless models,
+//! so that they are still drawn instanced.
 
 mod bathroom;
 mod bedroom;
@@ -25,9 +25,14 @@ mod tests;
 mod trim;
 mod vehicles;
 
-pub(crate) use catalogue::Entry;
-pub use catalogue::*;
-pub use fittings::{DoorLeaf, Glazing, door_leaf, lift_car, railing, window};
-pub use nature::{TreeKind, far_tree, tree};
+pub(crate) use catalogue::*;
+pub use catalogue::{named, names};
+pub(crate) use fittings::{DoorLeaf, Glazing, door_leaf, lift_car, railing, window};
+pub(crate) use nature::{TreeKind, far_tree, tree};
 pub(crate) use signs::Sign;
 pub(crate) use trim::Trim;
+
+/// The built-in name that is most like a misspelt one.
+pub(crate) fn nearest_name(name: &str) -> &'static str {
+    names().min_by_key(|known| strsim::osa_distance(known, name)).unwrap_or_default()
+}

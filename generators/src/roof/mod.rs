@@ -30,7 +30,7 @@ const MAX_PITCHED_CORNERS: usize = 256;
 /// Making one and asking its height costs about as much as copying the outline.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Roof {
+pub(crate) struct Roof {
     rings: Vec<Vec<DVec2>>,
     party_walls: Vec<bool>,
     shape: RoofShape,
@@ -43,6 +43,7 @@ pub struct Roof {
 
 impl Roof {
     /// No part of a roof lies further than this outside its outline, in metres.
+    #[cfg(test)]
     pub const MAX_OVERHANG: f64 = 1.0;
 
     /// A roof on rings of any winding. One on more than 256 corners is flat.
@@ -79,6 +80,7 @@ impl Roof {
     }
 
     /// Sets how far the eaves reach past the walls, up to 0.5 m.
+    #[cfg(test)]
     pub fn with_overhang(self, metres: f64) -> Self {
         Self { overhang: within(metres, 0.0, 0.5), ..self }
     }

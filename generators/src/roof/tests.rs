@@ -1,4 +1,7 @@
-use burgage_core::{Bounds, ExactEdit, Mesh, Rng, cast_ray};
+use burgage_core::{
+    Bounds, Mesh, Rng,
+    internal::{ExactEdit, cast_ray},
+};
 use glam::{Vec3, dvec2};
 
 use super::*;

@@ -4,18 +4,33 @@ use std::sync::LazyLock;
 
 use rhai::{Dynamic, Engine, EvalAltResult};
 
-use super::{shapes, values::number, workshop};
+use super::{shapes, steering, values::number, workshop};
 
 const MAX_OPERATIONS: u64 = 2_000_000;
+/// Steering runs within a tick, for hundreds of people.
+const MAX_STEERING_OPERATIONS: u64 = 5000;
 const MAX_CALL_DEPTH: usize = 24;
 const MAX_ITEMS: usize = 20_000;
 const MAX_TEXT_BYTES: usize = 10_000;
 const MAX_VARIABLES: usize = 256;
 
-pub(super) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+pub(super) static FOR_NODES: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = sandbox(MAX_OPERATIONS);
+    shapes::register(&mut engine);
+    workshop::register(&mut engine);
+    engine
+});
+
+pub(super) static FOR_PEDESTRIANS: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = sandbox(MAX_STEERING_OPERATIONS);
+    steering::register(&mut engine);
+    engine
+});
+
+fn sandbox(operations: u64) -> Engine {
     let mut engine = Engine::new();
     engine
-        .set_max_operations(MAX_OPERATIONS)
+        .set_max_operations(operations)
         .set_max_call_levels(MAX_CALL_DEPTH)
         .set_max_expr_depths(64, 64)
         .set_max_array_size(MAX_ITEMS)
@@ -33,10 +48,8 @@ pub(super) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         .register_fn("sleep", move |_: rhai::INT| no_clock())
         .register_fn("sleep", move |_: f64| no_clock());
     register_maths(&mut engine);
-    shapes::register(&mut engine);
-    workshop::register(&mut engine);
     engine
-});
+}
 
 /// The platform's own functions differ in their last bits, and a world must not.
 fn register_maths(engine: &mut Engine) {
@@ -59,10 +72,10 @@ fn register_maths(engine: &mut Engine) {
 }
 
 /// An error's text, with the limit if it passed one.
-pub(super) fn explain(error: &EvalAltResult) -> String {
+pub(super) fn explain(engine: &Engine, error: &EvalAltResult) -> String {
     match error {
         EvalAltResult::ErrorTooManyOperations(_) => {
-            format!("over {MAX_OPERATIONS} operations; does a loop never end?")
+            format!("over {} operations; does a loop never end?", engine.max_operations())
         }
         EvalAltResult::ErrorStackOverflow(_) => format!("calls go over {MAX_CALL_DEPTH} deep"),
         EvalAltResult::ErrorDataTooLarge(..) => {

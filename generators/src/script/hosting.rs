@@ -22,7 +22,10 @@ pub(crate) trait Host {
     fn draw_built_in(&self, node: &Node, out: &mut StandIn);
 
     /// A node's outline, if it has a better one than its bounds, and the height of the ground there.
-    fn ground(&self, node: &Node) -> (Option<Vec<DVec2>>, f64);
+    fn ground(&self, node: &Node) -> (Option<Vec<DVec2>>, f64) {
+        let _ = node;
+        (None, 0.0)
+    }
 }
 
 pub(crate) fn generate_styled(
@@ -79,7 +82,7 @@ fn run(host: &dyn Host, node: &Node) -> Result<Option<Made>, StyleError> {
         let workshop = || Workshop::new(node, site.clone(), host.style().clone());
         if script.suits(&workshop())? {
             let workshop = workshop();
-            drop(script.call("generate", &workshop)?);
+            drop(script.call("generate", workshop.clone())?);
             return Ok(Some(workshop.take()));
         }
     }

@@ -1,20 +1,21 @@
-//! Rhai scripts as the generators of nodes.
+//! Rhai scripts, which generate nodes and steer pedestrians.
 
 mod engine;
 mod hosting;
 mod shapes;
 mod site;
+mod steering;
 mod values;
 mod workshop;
 
 use burgage_core::{Fingerprint, Node, Rng};
-use rhai::{AST, CallFnOptions, Dynamic, EvalAltResult, Position, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Position, Scope};
 use serde::Deserialize;
 
 use crate::StyleError;
-use engine::ENGINE;
 pub(crate) use hosting::{Host, draw_styled, generate_styled};
 pub(crate) use site::Site;
+pub use steering::{Passer, Steered};
 use workshop::Workshop;
 
 const MAX_SCRIPT_BYTES: usize = 256 << 10;
@@ -24,11 +25,21 @@ const MAX_SCRIPT_BYTES: usize = 256 << 10;
 #[serde(deny_unknown_fields)]
 pub(crate) struct ScriptUse {
     pub file: String,
-    /// The kind of node that it makes.
+    /// The kind of node that it makes, or `pedestrian`.
     kind: String,
     /// The share of those nodes that it is asked about.
     #[serde(default = "all")]
     pub share: f64,
+}
+
+impl ScriptUse {
+    pub fn steers(&self) -> bool {
+        self.kind == "pedestrian"
+    }
+
+    fn engine(&self) -> &'static Engine {
+        if self.steers() { &engine::FOR_PEDESTRIANS } else { &engine::FOR_NODES }
+    }
 }
 
 fn all() -> f64 {
@@ -54,17 +65,20 @@ impl Script {
         if text.len() > MAX_SCRIPT_BYTES {
             return Err(StyleError::new(file, None, "a script may be at most 256 KiB"));
         }
-        let ast = ENGINE
+        let ast = used
+            .engine()
             .compile(text)
             .map_err(|error| StyleError::new(file, place(error.1), error.0.to_string()))?;
         let script =
             Self { used, file: file.into(), text: Fingerprint::of_bytes(text.as_bytes()), ast };
-        if !script.defines("generate") {
-            return Err(StyleError::new(
-                file,
-                None,
-                "a script needs a function `fn generate(node)`",
-            ));
+        let (function, given) =
+            if script.used.steers() { ("steer", "person") } else { ("generate", "node") };
+        if !script.defines(function) {
+            let fault = format!(
+                "a script of kind `{}` needs a function `fn {function}({given})`",
+                script.used.kind
+            );
+            return Err(StyleError::new(file, None, fault));
         }
         Ok(script)
     }
@@ -77,8 +91,12 @@ impl Script {
 
     /// Whether the node is of its kind, and among its share.
     pub fn is_drawn_for(&self, node: &Node) -> bool {
+        node.kind() == self.used.kind && self.is_among_share(node.seed())
+    }
+
+    fn is_among_share(&self, seed: u64) -> bool {
         let salt = Fingerprint::of_bytes(self.used.file.as_bytes()).to_bits();
-        node.kind() == self.used.kind && Rng::new(node.seed()).fork(salt).chance(self.used.share)
+        Rng::new(seed).fork(salt).chance(self.used.share)
     }
 
     fn defines(&self, function: &str) -> bool {
@@ -99,24 +117,32 @@ impl Script {
                 format!("`suits` must give true or false, not {other}"),
             )
         };
-        self.call("suits", node)?.as_bool().map_err(not_bool)
+        self.call("suits", node.clone())?.as_bool().map_err(not_bool)
     }
 
-    fn call(&self, function: &str, node: &Workshop) -> Result<Dynamic, StyleError> {
+    fn call(
+        &self,
+        function: &str,
+        given: impl Clone + Send + Sync + 'static,
+    ) -> Result<Dynamic, StyleError> {
         let options = CallFnOptions::new().eval_ast(true);
-        let outcome = ENGINE.call_fn_with_options(
+        let outcome = self.used.engine().call_fn_with_options(
             options,
             &mut Scope::new(),
             &self.ast,
             function,
-            (node.clone(),),
+            (given,),
         );
         outcome.map_err(|mut error| {
             while let EvalAltResult::ErrorInFunctionCall(_, _, inner, _) = *error {
                 error = inner;
             }
             let position = error.take_position();
-            StyleError::new(&self.file, place(position), engine::explain(&error))
+            StyleError::new(
+                &self.file,
+                place(position),
+                engine::explain(self.used.engine(), &error),
+            )
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use burgage_core::{Bounds, Child, Edit, ExactEdit, Frame, Node, Op, Prop, Rng, Shape};
+use burgage_core::{Bounds, Child, Edit, Frame, Node, Op, Prop, Rng, Shape, internal::ExactEdit};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use parking_lot::Mutex;
 use rhai::{Array, Dynamic, Engine, INT};
@@ -82,12 +82,8 @@ impl Workshop {
     fn prop(&mut self, name: &str, at: Dynamic, yaw: Dynamic) -> Outcome<()> {
         let mut bench = self.0.lock();
         let model = bench.style.models.named(name).ok_or_else(|| {
-            let nearest =
-                crate::models::names().min_by_key(|known| strsim::osa_distance(known, name));
-            fault(format!(
-                "there is no model `{name}`; did you mean `{}`?",
-                nearest.unwrap_or_default()
-            ))
+            let nearest = crate::models::nearest_name(name);
+            fault(format!("there is no model `{name}`; did you mean `{nearest}`?"))
         })?;
         let prop = Prop::new(
             model,

@@ -13,10 +13,11 @@ const DEFAULT: &str = concat!(
 pub(super) const STYLES: [(&str, &str); 2] =
     [("default", DEFAULT), ("medieval", include_str!("../../styles/medieval.toml"))];
 
-const SCRIPTS: [(&str, &str); 3] = [
+const SCRIPTS: [(&str, &str); 4] = [
     ("church.rhai", include_str!("../../styles/church.rhai")),
     ("spiral-staircase.rhai", include_str!("../../styles/spiral-staircase.rhai")),
     ("walled-town.rhai", include_str!("../../styles/walled-town.rhai")),
+    ("window-shopper.rhai", include_str!("../../styles/window-shopper.rhai")),
 ];
 
 pub(super) fn text(name: &str) -> Option<&'static str> {

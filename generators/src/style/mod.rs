@@ -36,6 +36,9 @@ pub struct Style {
     pub(crate) models: Arc<Replacements>,
     #[serde(skip)]
     pub(crate) scripts: Vec<Arc<Script>>,
+    /// The scripts of pedestrians, which have no part in what is generated.
+    #[serde(skip)]
+    pub(crate) steering: Vec<Arc<Script>>,
     /// Every setting but the scripts, by which to tell what a change governs.
     #[serde(skip)]
     pub(crate) settings: toml::Table,
@@ -110,7 +113,8 @@ impl Style {
                 .text(&file)
                 .or_else(|why| built_in::text(&used.file).map(String::from).ok_or(why));
             let text = text.map_err(|why| layers.fault(&key, format!("{file}: {why}")))?;
-            style.scripts.push(Arc::new(Script::compile(used.clone(), &file, &text)?));
+            let scripts = if used.steers() { &mut style.steering } else { &mut style.scripts };
+            scripts.push(Arc::new(Script::compile(used.clone(), &file, &text)?));
         }
         settings.remove("scripts");
         Ok(Self { settings, ..style })
@@ -126,6 +130,12 @@ impl Style {
             (0..count).map(|index| [self, earlier].map(|style| style.scripts.get(index).cloned()));
         let changed: Vec<_> = pairs.filter(|[new, old]| new != old).flatten().flatten().collect();
         move |node| everything || changed.iter().any(|script| script.is_drawn_for(node))
+    }
+
+    /// Whether any of its scripts makes nodes. [`Plan::build`](crate::Plan::build) knows no scripts,
+    /// so a [`Building`](crate::Building) in such a style is to be grown as a generator.
+    pub fn has_scripted_nodes(&self) -> bool {
+        !self.scripts.is_empty()
     }
 
     /// The version of a generator that uses this style: a changed style makes a different world.

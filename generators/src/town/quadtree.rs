@@ -1,4 +1,4 @@
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use burgage_core::{
     Bounds, Child, Fingerprint, GenerateError, Generator, HeightField, Material, MeshBuilder, Node,
@@ -7,7 +7,7 @@ use burgage_core::{
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::{Town, surroundings::on_ground};
-use crate::{BuildingKind, generate_building_node};
+use crate::{BuildingKind, Host, Style, draw_styled, generate_building_node, generate_styled};
 
 /// The side of the squares whose children are buildings, in metres.
 const BLOCK_SIDE: f64 = 32.0;
@@ -107,6 +107,29 @@ impl Generator for Town {
     }
 
     fn generate(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
+        generate_styled(self, node, out)
+    }
+
+    fn stand_in(&self, node: &Node, out: &mut StandIn) {
+        draw_styled(self, node, out);
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Other footprints or another style make another town, so a save keeps the buildings that were edited.
+    fn version(&self) -> u64 {
+        self.fingerprint.then(Fingerprint::of_words([self.style.version()])).to_bits()
+    }
+}
+
+impl Host for Town {
+    fn style(&self) -> &Arc<Style> {
+        &self.style
+    }
+
+    fn generate_built_in(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
         let Some(square) = node.data::<Square>() else { return generate_building_node(node, out) };
         if square.side == BLOCK_SIDE {
             self.indices(square).for_each(|index| out.child(self.building(index).child()));
@@ -130,7 +153,7 @@ impl Generator for Town {
         Ok(())
     }
 
-    fn stand_in(&self, node: &Node, out: &mut StandIn) {
+    fn draw_built_in(&self, node: &Node, out: &mut StandIn) {
         if let Some(building) = node.data::<crate::Building>().filter(|_| node.kind() == "building")
         {
             building.massing(out.mesh(), false);
@@ -144,14 +167,5 @@ impl Generator for Town {
                 building.massing(out.mesh(), square.side > TILE_SIDE);
             }
         }
-    }
-
-    fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    /// Other footprints or another style make another town, so a save keeps the buildings that were edited.
-    fn version(&self) -> u64 {
-        self.fingerprint.then(Fingerprint::of_words([self.style.version()])).to_bits()
     }
 }

@@ -1,8 +1,8 @@
 //! A building as nodes of a world.
 
 use burgage_core::{
-    Child, Edit, EditBuffer, ExactEdit, GenerateError, Generator, Mesh, Node, Output, cast_ray,
-    graphics_mesh,
+    Child, Edit, EditBuffer, GenerateError, Generator, Mesh, Node, Output, graphics_mesh,
+    internal::{ExactEdit, cast_ray},
 };
 use burgage_generators::{Building, BuildingKind, Room, generate_building_node};
 use glam::{DVec3, Vec3};

@@ -1,5 +1,6 @@
 use burgage_core::{
-    Bounds, ChunkPos, ExactEdit, HeightField, Node, Output, Prop, cast_ray, terrain_edits,
+    Bounds, ChunkPos, HeightField, Node, Output, Prop,
+    internal::{ExactEdit, cast_ray, terrain_edits},
 };
 use burgage_generators::{City, CityMap};
 use glam::{DVec2, DVec3, Vec3Swizzles};

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use burgage_core::{Bounds, Finish, Mesh, Node, Rng, StandIn, terrain_mesh};
+use burgage_core::{Bounds, Finish, Mesh, Node, Rng, StandIn, internal::terrain_mesh};
 use burgage_generators::City;
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 

@@ -1,4 +1,7 @@
-use burgage_core::{ExactEdit, Node, Op, Output, StandIn, cast_ray};
+use burgage_core::{
+    Node, Op, Output, StandIn,
+    internal::{ExactEdit, cast_ray},
+};
 use glam::{DVec3, Vec3Swizzles};
 
 use crate::common::{cities, column, map, open};

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use burgage_core::{ExactEdit, Fingerprint, Node, StandIn, WORLD_LIMIT};
+use burgage_core::{Fingerprint, Node, StandIn, WORLD_LIMIT, internal::ExactEdit};
 use burgage_generators::{Building, City};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 

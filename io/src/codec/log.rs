@@ -1,5 +1,6 @@
 use burgage_core::{
-    Action, BatchError, Edit, EditLog, LoadError, LogError, Model, Transaction, TransactionId,
+    BatchError, Edit, EditLog, LoadError, LogError, Model, Transaction, TransactionId,
+    internal::Action,
 };
 
 use super::{Codec, Damage, Decoder, Encoder, Models, solid::UNSUPPORTED, stream::UNKNOWN_TAG};

@@ -1,6 +1,6 @@
 use std::io;
 
-use burgage_core::{Finish, Texture, linear_from_srgb};
+use burgage_core::{Finish, Texture, internal::linear_from_srgb};
 use glam::Vec3;
 use serde_json::json;
 

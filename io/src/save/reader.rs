@@ -6,7 +6,8 @@ use std::{
 };
 
 use burgage_core::{
-    Action, Bounds, EditLog, GenerateError, Region, RegionKey, Transaction, TransactionId,
+    Bounds, EditLog, GenerateError, Transaction, TransactionId,
+    internal::{Action, Region, RegionKey},
 };
 use parking_lot::Mutex;
 use rusqlite::{Connection, OptionalExtension, Params};

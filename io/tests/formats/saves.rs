@@ -8,7 +8,7 @@ use std::{
 
 use burgage_core::{
     Address, Batch, Edit, EditLog, EmptyWorld, Fingerprint, Material, Piece, PropId, QueryError,
-    Region, Shape, Snapshot, glam::DVec3,
+    Shape, Snapshot, glam::DVec3, internal::Region,
 };
 use burgage_io::{
     BackgroundSave, Save, SaveFault, SaveFile, SaveStatus, decode_log, encode_log,

@@ -47,12 +47,21 @@ pub struct Body {
     asleep: bool,
     /// A hash of the colliders round it when it last ran, to wake it if they have changed.
     surroundings: u64,
-    /// The loose prop that it moves, and that prop's origin in the body's frame.
-    prop: Option<(PropId, DVec3)>,
+    prop: Option<Loosened>,
     /// The walker whom it passes through until it is clear of them.
     thrower: Option<WalkerId>,
     /// Where it was a tick ago.
     before: Pose,
+}
+
+/// The loose prop that a body moves.
+#[derive(Clone, Debug, PartialEq)]
+struct Loosened {
+    id: PropId,
+    /// The prop's origin in the body's frame.
+    origin: DVec3,
+    /// Where the body began, and where the world still has the prop.
+    home: DVec3,
 }
 
 impl Body {
@@ -129,7 +138,12 @@ impl Body {
 
     /// The loose prop that it moves, if it came from one.
     pub fn prop_id(&self) -> Option<&PropId> {
-        self.prop.as_ref().map(|(id, _)| id)
+        self.prop.as_ref().map(|prop| &prop.id)
+    }
+
+    /// The point at which to look for its prop in the world's colliders.
+    pub(crate) fn home(&self) -> Option<Bounds> {
+        self.prop.as_ref().map(|prop| Bounds::around(prop.home, 0.0))
     }
 
     /// One box round a loose prop's colliders.
@@ -137,7 +151,11 @@ impl Body {
         let SolidBox { pose, half } = SolidBox::round(prop, rest_pose(prop));
         let origin = pose.inverse_transform_point(prop.position());
         let body = Self::cuboid(pose.translation, half * 2.0).with_rotation(pose.rotation);
-        Self { prop: Some((prop.id().clone(), origin)), mass, ..body }
+        Self {
+            prop: Some(Loosened { id: prop.id().clone(), origin, home: pose.translation }),
+            mass,
+            ..body
+        }
     }
 
     pub(crate) fn thrown_by(self, walker: WalkerId) -> Self {
@@ -194,7 +212,7 @@ impl Body {
     /// Where to draw it, or its prop, `blend` of the way through the last tick.
     pub(crate) fn frame(&self, blend: f64) -> Frame {
         let rotation = self.before.rotation.lerp(self.rotation(), blend);
-        let origin = self.prop.as_ref().map_or(DVec3::ZERO, |&(_, origin)| rotation * origin);
+        let origin = self.prop.as_ref().map_or(DVec3::ZERO, |prop| rotation * prop.origin);
         let moved = self.position() - self.before.translation;
         Frame::at(self.position() + (origin - moved * (1.0 - blend))).with_tilt(rotation)
     }
@@ -209,9 +227,10 @@ impl Body {
         [self.is_ball, self.asleep, self.prop.is_some()]
             .into_iter()
             .for_each(|flag| out.word(flag));
-        if let Some((id, origin)) = &self.prop {
+        if let Some(Loosened { id, origin, home }) = &self.prop {
             out.prop_id(id);
             out.numbers(&origin.to_array());
+            out.numbers(&home.to_array());
         }
     }
 
@@ -220,7 +239,12 @@ impl Body {
         let (half, velocity, spin) = (input.vector()?, input.vector()?, input.vector()?);
         let (mass, surroundings) = (input.number()?, input.word()?);
         let (is_ball, asleep) = (input.flag()?, input.flag()?);
-        let prop = if input.flag()? { Some((input.prop_id()?, input.vector()?)) } else { None };
+        let prop = if input.flag()? {
+            let (id, origin) = (input.prop_id()?, input.vector()?);
+            Some(Loosened { id, origin, home: check_position(input.vector()?)? })
+        } else {
+            None
+        };
         Self {
             is_ball,
             half,

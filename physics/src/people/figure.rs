@@ -154,7 +154,7 @@ impl Person {
         let along = self.before + (self.along - self.before) * blend;
         let phase = along * self.speed.signum() * TAU / (STRIDE * size);
         // The swing dies away at the ends, so that they stand with their feet together.
-        let vigour = (along.min(self.way.length - along) / 0.4).min(1.0);
+        let vigour = (along.min(self.way.length - along) / 0.4).min(1.0 - self.stillness);
         let (feet, yaw) = self.stance(along);
         let dip = HIP * (1.0 - (SWING * vigour * phase.sin()).cos()) / 2.0;
         let figure = Frame::at(feet - DVec3::Y * dip).with_yaw(yaw);

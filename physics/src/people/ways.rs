@@ -1,4 +1,9 @@
-use burgage_core::glam::{DVec2, DVec3, Vec3};
+use burgage_core::{
+    Rng,
+    glam::{DVec2, DVec3, Vec3},
+};
+
+use super::{Order, Person};
 
 /// Says where people walk. The simulation knows no cities, so it asks this.
 pub trait Ways: Send + Sync + 'static {
@@ -8,6 +13,14 @@ pub trait Ways: Send + Sync + 'static {
     /// It must be a pure function. It is called once for each square, during the tick on which a
     /// player first comes near, so it should be quick.
     fn ways(&self, corner: DVec2, side: f64) -> Vec<Way>;
+
+    /// What a pedestrian does next. With `None`, the default, they walk on for a second.
+    ///
+    /// It must be a pure function too. It is called whenever their last order has run out.
+    fn steer(&self, person: &Person, rng: Rng) -> Option<Order> {
+        let _ = (person, rng);
+        None
+    }
 }
 
 /// A line along which one pedestrian goes to and fro.

@@ -113,8 +113,13 @@ impl Simulation {
     /// Fills the places that walkers come near with pedestrians.
     #[must_use]
     pub fn with_people(mut self, ways: impl Ways) -> Self {
-        self.crowd.ways = Some(Box::new(ways));
+        self.set_people(ways);
         self
+    }
+
+    /// Changes who steers the pedestrians, and who seeds new ones. Those there are keep their state.
+    pub fn set_people(&mut self, ways: impl Ways) {
+        self.crowd.ways = Some(Box::new(ways));
     }
 
     /// The hook for a world's `physics_mesher`, which builds search trees on that thread. Without

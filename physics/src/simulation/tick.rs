@@ -23,6 +23,7 @@ const SHOVING_FORCE: f64 = 500.0;
 
 /// What came of asking for a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Step {
     /// It ran.
     Ran,
@@ -46,6 +47,7 @@ impl Simulation {
             return Step::Waiting;
         }
         self.freeze_and_thaw(cells);
+        self.drop_lost_props();
         let touched = self.regions_in_motion();
         self.fixtures.step(self.seconds);
         self.move_walkers();
@@ -77,7 +79,8 @@ impl Simulation {
         let walkers = self.walkers.values().filter_map(|walker| walker.region(self.seconds));
         let bodies = self.bodies.within(cells).map(|body| body.region(self.seconds));
         let entities = self.entities.within(cells).filter_map(|entity| region_of(entity.as_ref()));
-        walkers.chain(bodies).chain(entities).collect()
+        let homes = self.bodies.within(cells).filter_map(Body::home);
+        walkers.chain(bodies).chain(entities).chain(homes).collect()
     }
 
     fn regions_in_motion(&self) -> Vec<Bounds> {
@@ -168,11 +171,23 @@ impl Simulation {
     }
 
     fn move_the_rest(&mut self) {
-        self.crowd.people.running.values_mut().for_each(|person| person.step(self.seconds));
+        self.crowd.step(self.seconds);
         for entity in self.entities.running.values_mut() {
             let region = region_of(entity.as_ref());
             entity.step(&Surroundings { scenery: &self.scenery, region, seconds: self.seconds });
         }
+    }
+
+    /// Removes the bodies whose props an edit has taken away, or moved.
+    fn drop_lost_props(&mut self) {
+        self.bodies.running.retain(|_, body| {
+            let Some((id, home)) = body.prop_id().zip(body.home()) else { return true };
+            let is_there = self.scenery.movable_within(home).iter().any(|prop| prop.id() == id);
+            if !is_there {
+                self.loosened.remove(id);
+            }
+            is_there
+        });
     }
 
     /// Turns loose props into bodies as something comes near. They run from the next tick.

@@ -81,6 +81,19 @@ fn a_walker_shoves_crates_and_loose_props_and_stands_on_heavy_ones() {
     assert!(frame.origin().distance(DVec3::Z * 6.0) > 0.3);
 }
 
+#[test]
+fn a_loose_prop_that_is_edited_away_takes_its_body_with_it() {
+    let chair = Bounds::new(v(-0.3, 0.0, -0.3), v(0.3, 0.8, 0.3));
+    let stage = Stage::floored(DVec3::ZERO).with_prop(v(0.0, 0.0, 2.0), chair, Motion::Loose(8.0));
+    let mut play = stage.start(DVec3::ZERO);
+    assert!(play.walk_to(DVec3::Z * 3.0));
+    assert_eq!(play.simulation.bodies().count(), 1);
+    play.stage.props.clear();
+    play.stage.resend();
+    play.ticks(2);
+    assert_eq!(play.simulation.bodies().count() + play.simulation.moved_props().count(), 0);
+}
+
 /// dimforge/rapier#717
 #[test]
 fn taking_the_ground_away_wakes_what_stood_there_even_if_it_was_frozen() {

@@ -248,3 +248,34 @@ fn two_walkers_far_apart_share_one_simulation() {
     play.simulation.release_chunks(&mut play.stage);
     assert!(play.stage.holds.is_empty());
 }
+
+/// Has each stand once, for two seconds.
+struct Dawdlers;
+
+impl Ways for Dawdlers {
+    fn ways(&self, corner: DVec2, side: f64) -> Vec<Way> {
+        Lanes.ways(corner, side)
+    }
+
+    fn steer(&self, person: &Person, _: burgage_core::Rng) -> Option<Order> {
+        (person.memory() == 0.0).then(|| Order::stand(2.0).facing(DVec2::X).remembering(7.0))
+    }
+}
+
+#[test]
+fn people_keep_their_places_under_new_ways_and_obey_their_orders() {
+    let mut play = town(DVec3::ZERO);
+    let places = |play: &Play| Vec::from_iter(play.simulation.people().map(Person::position));
+    play.ticks(10);
+    let before = play.simulation.fingerprint();
+    play.simulation.set_people(Dawdlers);
+    assert_eq!(play.simulation.fingerprint(), before);
+    play.ticks(70);
+    let standing = places(&play);
+    assert!(!standing.is_empty() && play.simulation.people().all(Person::is_standing));
+    play.ticks(30);
+    assert_eq!(places(&play), standing);
+    play.ticks(100);
+    assert!(play.simulation.people().all(|person| !person.is_standing() && person.memory() == 7.0));
+    assert_ne!(places(&play), standing);
+}

@@ -1,6 +1,6 @@
 //! Shorthand for the wgpu objects that every pass makes.
 
-use burgage_core::linear_from_srgb;
+use burgage_core::internal::linear_from_srgb;
 use glam::Vec3;
 
 use crate::Gpu;

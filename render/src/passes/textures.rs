@@ -1,4 +1,7 @@
-use burgage_core::{Finish, Texture, linear_from_srgb, srgb_from_linear};
+use burgage_core::{
+    Finish, Texture,
+    internal::{linear_from_srgb, srgb_from_linear},
+};
 
 use crate::Gpu;
 

@@ -1,4 +1,3 @@
-mod parallel;
 mod size;
 mod works;
 

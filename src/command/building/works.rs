@@ -5,12 +5,13 @@ use std::{
 };
 
 use burgage::{
-    Building, Built, Fingerprint, Piece, Plan,
+    Building, Fingerprint, Note, Piece, Plan, QueryError, Snapshot,
     glam::DVec3,
     io::{GlbWriter, WholeFile, WriteError, building_json, building_node, floor_plan_svg},
 };
+use burgage_core::internal::in_parallel;
 
-use super::{parallel, progress_bar};
+use super::progress_bar;
 use crate::{Failure, Options, export::triangles_in};
 
 /// So many buildings for each thread are in memory at once.
@@ -38,7 +39,7 @@ struct Made<'a> {
     node: String,
     id: &'a str,
     plan: Plan,
-    built: Built,
+    pieces: Vec<Piece>,
 }
 
 impl<'a> Works<'a> {
@@ -78,19 +79,22 @@ impl<'a> Works<'a> {
         };
         for lot in Vec::from_iter(0..ids.len()).chunks(AT_ONCE * threads) {
             let start = Instant::now();
-            let outcomes = parallel::map(lot, threads, |&index| make(|| building(index)));
+            let outcomes = in_parallel(lot, threads, |&index| make(|| building(index)));
             self.spent += start.elapsed();
 
             let mut made = Vec::new();
             for (id, outcome) in lot.iter().map(|&index| &ids[index]).zip(outcomes) {
                 match outcome {
-                    Ok((plan, built)) => {
-                        plan.notes().iter().for_each(|note| warn(id, note));
+                    Ok((plan, pieces)) => {
+                        plan.notes()
+                            .iter()
+                            .filter(|note| **note != Note::Scripted)
+                            .for_each(|note| warn(id, note));
                         made.push(Made {
                             node: format!("building-{}", self.buildings.len() + made.len()),
                             id,
                             plan,
-                            built,
+                            pieces,
                         });
                     }
                     Err(why) => {
@@ -108,12 +112,12 @@ impl<'a> Works<'a> {
 
     fn write(&mut self, made: &[Made<'_>]) -> Result<(), Failure> {
         let (describes, plans, origin) = (self.options.json, self.plans, self.origin);
-        let papers = parallel::map(made, self.options.threads(), |one| {
+        let papers = in_parallel(made, self.options.threads(), |one| {
             plans.map_or(Ok(()), |folder| one.draw_plans(folder))?;
             let json = describes.then(|| building_json(&one.node, one.id, &one.plan, origin));
             Ok::<_, WriteError>((
                 json.unwrap_or_default(),
-                one.built.pieces().iter().map(Piece::fingerprint).sum(),
+                one.pieces.iter().map(Piece::fingerprint).sum(),
             ))
         });
         for (one, paper) in made.iter().zip(papers) {
@@ -121,20 +125,44 @@ impl<'a> Works<'a> {
             self.buildings.push(json);
             self.fingerprint = [self.fingerprint, fingerprint].into_iter().sum();
             self.rooms += one.plan.rooms().len();
-            self.triangles += triangles_in(one.built.pieces());
+            self.triangles += triangles_in(&one.pieces);
             if let Some(glb) = &mut self.glb {
-                glb.add(building_node(&one.node, one.id, &one.plan, one.built.pieces()))?;
+                glb.add(building_node(&one.node, one.id, &one.plan, &one.pieces))?;
             }
         }
         Ok(())
     }
 }
 
-fn make<'a>(building: impl FnOnce() -> &'a Building) -> Result<(Plan, Built), String> {
+type Outcome = Result<(Plan, Vec<Piece>), Box<dyn std::error::Error>>;
+
+fn build(building: &Building) -> Outcome {
+    let plan = building.plan()?;
+    let pieces = plan.build()?.pieces().to_vec();
+    Ok((plan, pieces))
+}
+
+/// Through the tree, where scripts can take its nodes over.
+fn grow(building: &Building) -> Outcome {
+    let (mut nodes, mut pieces) = (Vec::new(), Vec::new());
+    Snapshot::new(building.clone()).realise(
+        |_| true,
+        1,
+        |part| {
+            nodes.extend_from_slice(part.nodes());
+            pieces.extend_from_slice(part.pieces());
+            Ok::<_, QueryError>(())
+        },
+    )?;
+    Ok((building.plan_among(&nodes)?, pieces))
+}
+
+fn make<'a>(building: impl FnOnce() -> &'a Building) -> Result<(Plan, Vec<Piece>), String> {
     let attempt = || {
-        let plan = building().plan().map_err(|error| error.to_string())?;
-        let built = plan.build().map_err(|error| error.to_string())?;
-        Ok((plan, built))
+        let building = building();
+        let made =
+            if building.style().has_scripted_nodes() { grow(building) } else { build(building) };
+        made.map_err(|error| error.to_string())
     };
     catch_unwind(AssertUnwindSafe(attempt))
         .unwrap_or_else(|_| Err("a fault in burgage stopped its planning".into()))

@@ -5,7 +5,7 @@ mod script;
 use std::time::{Duration, Instant};
 
 use burgage::{
-    Change, ChunkPos, City, CityWays, Fingerprint, World,
+    Change, ChunkPos, Fingerprint, World,
     glam::{DVec2, DVec3, Vec3Swizzles},
     physics::{ColliderSource, Simulation, SlowDisk, Step},
 };
@@ -14,12 +14,15 @@ use script::{STREET_LENGTH, Script};
 use crate::{
     Failure, Options,
     options::Coordinates,
-    place::{Land, Place},
+    place::{Land, MOVED_SETTING, Place},
 };
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  burgage simulate --ticks 600 --json
+  burgage simulate --ticks 4200 --delay 1500 --no-prediction")]
 pub struct Args {
     /// How many ticks to run, at 60 a second
     #[arg(long, value_name = "N")]
@@ -41,7 +44,14 @@ pub struct Args {
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let at = args.at.map(|at| at.ground("--at")).transpose()?;
     let place = Place::open(options)?;
-    let (mut simulation, street) = stage(&place, at);
+    let (mut simulation, street, people) =
+        (Simulation::new(), street(&place, at), place.land.people());
+    people.iter().for_each(|people| simulation.set_people(people.clone()));
+    if let Some(moved) =
+        place.save.as_ref().map(|save| save.get(MOVED_SETTING)).transpose()?.flatten()
+    {
+        simulation.load_moved(&moved)?;
+    }
     simulation.set_prediction(!args.no_prediction);
     let mut script = Script::new(&mut simulation, street, args.ticks)?;
     let mut loader = Loader {
@@ -65,6 +75,11 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         history = history.then(simulation.fingerprint());
     }
 
+    people
+        .iter()
+        .filter_map(|people| people.fault())
+        .for_each(|fault| eprintln!("warning: {fault}"));
+
     let (stats, fingerprint) = (simulation.stats(), simulation.fingerprint());
     let (people, bodies) = (simulation.people().count(), simulation.bodies().count());
     let json = serde_json::json!({
@@ -76,6 +91,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         "thawed": stats.thawed,
         "unloaded": loader.unloaded,
         "people": people,
+        "standing": simulation.people().filter(|person| person.is_standing()).count(),
         "bodies": bodies,
     });
     let text = format!(
@@ -86,16 +102,13 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     options.report(&json, &text)
 }
 
-/// The simulation of a place, and the line that the player runs along. Where there is no map of
-/// the streets, that is straight on from the start.
-fn stage(place: &Place, at: Option<DVec2>) -> (Simulation, Vec<DVec3>) {
+/// The line that the player runs along. Where there is no map of the streets, that is straight on
+/// from the start.
+fn street(place: &Place, at: Option<DVec2>) -> Vec<DVec3> {
     let (start, heading) = place.start(at);
     match &place.land {
-        Land::City(city) => (
-            Simulation::new().with_people(CityWays::new(City::clone(city))),
-            city.street_path(start.xz(), STREET_LENGTH),
-        ),
-        _ => (Simulation::new(), vec![start, start + heading.extend(0.0).xzy() * STREET_LENGTH]),
+        Land::City(city) => city.street_path(start.xz(), STREET_LENGTH),
+        _ => vec![start, start + heading.extend(0.0).xzy() * STREET_LENGTH],
     }
 }
 

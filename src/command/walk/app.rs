@@ -104,11 +104,12 @@ impl App {
             "style_reloads": game.restyling.as_ref().map(|restyling| restyling.reloads),
             "style_fault": game.restyling.as_ref().map(|restyling| &restyling.fault),
             "idle": game.world.is_idle(),
-        "generated": game.stats.generated,
+            "generated": game.stats.generated,
             "edits": game.world.log().position(),
             "saved": game.saving.as_ref().map(|saving| saving.status() == SaveStatus::Saved),
             "bodies": game.simulation.bodies().count(),
             "people": game.simulation.people().count(),
+            "standing": game.simulation.people().filter(|person| person.is_standing()).count(),
             "tick": game.simulation.tick(),
         })
     }

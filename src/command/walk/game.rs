@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use burgage::{
-    Change, FINAL_RADIUS, ObserverId, Stats, World,
+    Change, CityWays, FINAL_RADIUS, ObserverId, Stats, World,
     glam::DVec3,
     physics::{Simulation, SlowDisk, Step, Walker, WalkerId},
     render::{Camera, Overlay, Quality, Sky},
@@ -49,6 +49,8 @@ pub struct Game {
     pub place: Place,
     pub world: World,
     pub simulation: Simulation,
+    /// The simulation's, until a fault of their scripts has been reported.
+    pub people: Option<CityWays>,
     pub walker: WalkerId,
     pub observer: ObserverId,
     pub player: Player,
@@ -137,7 +139,7 @@ impl Game {
         let seconds = elapsed.as_secs_f64().min(0.25);
         self.seconds += seconds;
         self.follow_settings()?;
-        self.follow_style(seconds);
+        self.follow_style(seconds)?;
         let changes = self.take_changes(elapsed);
         if !self.is_loading() {
             self.player.look(input, seconds);
@@ -202,12 +204,7 @@ impl Game {
         self.disk.pass(elapsed, &changes).iter().for_each(|change| self.simulation.apply(change));
         for change in &changes {
             if let Change::Failed(error) = change {
-                eprintln!("warning: {error}");
-                match &mut self.restyling {
-                    // A script's fault stays on screen until its file is saved again.
-                    Some(restyling) => restyling.fault = Some(error.to_string()),
-                    None => self.notify(error),
-                }
+                self.report_fault(error.to_string());
             }
         }
         self.stats = self.world.stats();

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use burgage::{
-    City, Town,
-    io::{StyleFiles, StyleWatcher},
+    City, CityWays, Town,
+    io::{SaveStatus, StyleFiles, StyleWatcher},
 };
 
 use super::game::Game;
-use crate::place::Land;
+use crate::{Failure, place::Land};
 
 /// Seconds between looks at the files.
 const INTERVAL: f64 = 0.25;
@@ -42,10 +42,18 @@ impl Restyling {
 
 impl Game {
     /// Swaps the generator alone, so the player, the edits and the people stay as they are.
-    pub fn follow_style(&mut self, seconds: f64) {
-        let Some(files) = self.restyling.as_mut().and_then(|restyling| restyling.poll(seconds))
-        else {
-            return;
+    pub fn follow_style(&mut self, seconds: f64) -> Result<(), Failure> {
+        if let Some(fault) = self.people.as_ref().and_then(CityWays::fault).map(ToString::to_string)
+        {
+            self.people = None;
+            self.report_fault(fault);
+        }
+        // The save is opened again below, which then has nothing to wait for.
+        let is_saved =
+            self.saving.as_ref().is_none_or(|saving| saving.status() == SaveStatus::Saved);
+        let restyling = self.restyling.as_mut().filter(|_| is_saved);
+        let Some(files) = restyling.and_then(|restyling| restyling.poll(seconds)) else {
+            return Ok(());
         };
         let (style, seed) = (files.style().clone(), self.seed());
         self.place.land = match &self.place.land {
@@ -53,12 +61,37 @@ impl Game {
             Land::Town(town) => {
                 Land::Town(Town::new(town.mapped().to_vec(), seed).with_style(style.clone()).into())
             }
-            Land::Galaxy(_) | Land::Empty => return,
+            Land::Galaxy(_) | Land::Empty => return Ok(()),
         };
-        self.world
-            .set_generator(self.place.land.generator(), style.changes_since(&self.place.style));
+        let governs = style.changes_since(&self.place.style);
+        match self
+            .saving
+            .take()
+            .map(|saving| saving.restyled(&self.place.land, &files))
+            .transpose()?
+        {
+            Some((saving, generator, log)) => {
+                // The structures that a save keeps can turn up anywhere in the tree.
+                let keeps_some = !log.entries().is_empty();
+                self.world.set_generator(generator, move |node| keeps_some || governs(node));
+                self.world.set_log(log);
+                self.saving = Some(saving);
+            }
+            None => self.world.set_generator(self.place.land.generator(), governs),
+        }
         self.place.style = style;
-        self.saving.iter().for_each(|saving| saving.keep_style(&files));
+        self.people = self.place.land.people();
+        self.people.iter().for_each(|people| self.simulation.set_people(people.clone()));
         self.notify("The style has been read again");
+        Ok(())
+    }
+
+    /// A script's fault stays on screen until its file is saved again.
+    pub fn report_fault(&mut self, fault: String) {
+        eprintln!("warning: {fault}");
+        match &mut self.restyling {
+            Some(restyling) => restyling.fault = Some(fault),
+            None => self.notify(fault),
+        }
     }
 }

@@ -1,15 +1,19 @@
 //! Keeps `--save` up to date, without ever holding up a frame.
 
+use std::{path::PathBuf, sync::Arc};
+
 use burgage::{
-    World,
+    EditLog, Generator, World,
     glam::DVec3,
-    io::{BackgroundSave, Save, SaveStatus, StyleFiles},
+    io::{BackgroundSave, Save, SaveFile, SaveStatus, StyleFiles},
     physics::Simulation,
 };
 
-use crate::{Failure, place::STYLE_SETTING};
+use crate::{
+    Failure,
+    place::{Land, MOVED_SETTING, STYLE_SETTING},
+};
 
-const MOVED: &str = "walk/moved";
 const PLAYER: &str = "walk/player";
 /// Edits are written at once; crates, doors and the player's place every so many seconds.
 const INTERVAL: f64 = 10.0;
@@ -37,9 +41,10 @@ impl Bookmark {
 
 pub struct Saving {
     writer: BackgroundSave,
+    path: PathBuf,
     revision: u64,
     seconds_to_go: f64,
-    /// The bytes last sent under `MOVED` and `PLAYER`.
+    /// The bytes last sent under `MOVED_SETTING` and `PLAYER`.
     sent: [Vec<u8>; 2],
 }
 
@@ -49,12 +54,18 @@ impl Saving {
         save: Save,
         simulation: &mut Simulation,
     ) -> Result<(Self, Option<Bookmark>), Failure> {
-        let (moved, player) = (save.get(MOVED)?, save.get(PLAYER)?);
+        let (moved, player) = (save.get(MOVED_SETTING)?, save.get(PLAYER)?);
         moved.as_ref().map(|bytes| simulation.load_moved(bytes)).transpose()?;
         let bookmark = player.as_deref().and_then(Bookmark::from_bytes);
         let sent = [moved, player].map(Option::unwrap_or_default);
         Ok((
-            Self { writer: BackgroundSave::new(save)?, revision: 0, seconds_to_go: 0.0, sent },
+            Self {
+                path: save.path().into(),
+                writer: BackgroundSave::new(save)?,
+                revision: 0,
+                seconds_to_go: 0.0,
+                sent,
+            },
             bookmark,
         ))
     }
@@ -75,7 +86,7 @@ impl Saving {
             return;
         }
         self.seconds_to_go = INTERVAL;
-        let fresh = [(MOVED, simulation.save_moved()), (PLAYER, bookmark.to_bytes())];
+        let fresh = [(MOVED_SETTING, simulation.save_moved()), (PLAYER, bookmark.to_bytes())];
         for ((key, bytes), sent) in fresh.into_iter().zip(&mut self.sent) {
             if bytes != *sent {
                 sent.clone_from(&bytes);
@@ -84,8 +95,19 @@ impl Saving {
         }
     }
 
-    pub fn keep_style(&self, files: &StyleFiles) {
-        self.writer.put(STYLE_SETTING, files.to_bytes());
+    /// Opens the save again on land of another style, and gives its generator and log. What was
+    /// edited keeps the form that it had, as it will when the save is next opened.
+    pub fn restyled(
+        self,
+        land: &Land,
+        files: &StyleFiles,
+    ) -> Result<(Self, Arc<dyn Generator>, EditLog), Failure> {
+        self.writer.finish()?;
+        let fresh = land.generator();
+        let mut save = SaveFile::open(&self.path)?.load(land.name(), fresh.seed(), fresh)?;
+        save.put(STYLE_SETTING, files.to_bytes());
+        let (generator, log) = (save.generator(), save.log().clone());
+        Ok((Self { writer: BackgroundSave::new(save)?, ..self }, generator, log))
     }
 
     pub fn status(&self) -> SaveStatus {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use burgage::{
-    City, CityWays, Stats,
+    Stats,
     glam::{DVec2, DVec3, Vec3Swizzles},
     physics::{Controls, Simulation, SlowDisk, Walker},
 };
@@ -31,10 +31,11 @@ pub fn game(args: &Args, near: Option<DVec2>, options: &Options) -> Result<Game,
     let restyling = options.style.as_deref().map(Restyling::new);
     let mut place = Place::open_to_edit(options)?;
     let mut world = place.world_builder().physics_mesher(Simulation::mesher).build()?;
-    let (mut simulation, voyage) = match &place.land {
-        Land::City(city) => (Simulation::new().with_people(CityWays::new(City::clone(city))), None),
-        Land::Galaxy(galaxy) => (Simulation::new(), Some(Voyage::new(galaxy.clone()))),
-        Land::Town(_) | Land::Empty => (Simulation::new(), None),
+    let (mut simulation, people) = (Simulation::new(), place.land.people());
+    people.iter().for_each(|people| simulation.set_people(people.clone()));
+    let voyage = match &place.land {
+        Land::Galaxy(galaxy) => Some(Voyage::new(galaxy.clone())),
+        _ => None,
     };
     let resumed = place.save.take().map(|save| Saving::resume(save, &mut simulation));
     let (saving, bookmark) = resumed.transpose()?.unzip();
@@ -65,6 +66,7 @@ pub fn game(args: &Args, near: Option<DVec2>, options: &Options) -> Result<Game,
         place,
         world,
         simulation,
+        people,
         walker,
         observer,
         saving,

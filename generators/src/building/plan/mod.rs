@@ -48,6 +48,20 @@ impl Plan {
         Ok(Self(Arc::new(stack::stack(building)?)))
     }
 
+    pub(super) fn scripted(building: Building) -> Self {
+        let (floors, rooms, doors, windows, stairs, lifts) = Default::default();
+        Self(Arc::new(Parts {
+            building,
+            floors,
+            rooms,
+            doors,
+            windows,
+            stairs,
+            lifts,
+            notes: vec![Note::Scripted],
+        }))
+    }
+
     /// What was planned.
     pub fn building(&self) -> &Building {
         &self.0.building

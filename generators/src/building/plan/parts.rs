@@ -217,6 +217,8 @@ pub enum Note {
     NoLift,
     /// The height allows only this many floors.
     FewerFloors(usize),
+    /// A script made it, so its rooms are not known.
+    Scripted,
 }
 
 impl fmt::Display for Note {
@@ -225,6 +227,7 @@ impl fmt::Display for Note {
             Self::NoRoom => f.write_str("built solid: it has no space for a room"),
             Self::NoEntrance => f.write_str("built solid: it has no free wall for a door"),
             Self::NoStairs => f.write_str("too small for stairs: only the ground floor is usable"),
+            Self::Scripted => f.write_str("a script made it, so its rooms are not known"),
             Self::NoLift => f.write_str("it has no space for a lift"),
             Self::FewerFloors(floors) => write!(f, "its height allows only {floors} floors"),
         }

@@ -18,7 +18,7 @@ pub struct Built {
 
 impl Plan {
     /// Makes the building on this thread, without a world. Its solid is the one that a world
-    /// would stream.
+    /// would stream, unless the style [has scripts](crate::Style::has_scripted_nodes).
     pub fn build(&self) -> Result<Built, ShapeError> {
         let mut parts = Parts::default();
         outside(self, false, &mut parts);
@@ -41,6 +41,7 @@ impl Plan {
             parts.props.extend(room.props());
             rooms.resize(parts.props.len(), Some(room.index()));
         }
+        self.building().brief.style.models.apply(&mut parts.props);
         let props =
             parts.props.into_iter().zip(0..).map(|(prop, n)| prop.with_id(PropId::Placed(n)));
         pieces.push(Piece::new(self.frame().origin(), Mesh::default(), props.collect()));

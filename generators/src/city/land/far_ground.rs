@@ -1,6 +1,6 @@
 //! The coarse ground of stand-ins, and water.
 
-use burgage_core::{HeightField, Material, MeshBuilder, TEXTURE_PERIOD};
+use burgage_core::{HeightField, Material, MeshBuilder, internal::TEXTURE_PERIOD};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::{Patch, WATER_LEVEL, tiles::on_grid};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, I64Vec2};
 
 use super::within_world;
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         blocks::is_on_pavement,
         land::{Patch, WATER_LEVEL},
         plane::{Rect, lift},
-        towns::{CITY_PERIOD, SITE_SPACING, Segment, Town},
+        towns::{CITY_PERIOD, SITE_SPACING, Segment, Town, city_of},
     },
     polygon,
 };
@@ -34,12 +34,14 @@ impl City {
         patch.road_height(point).unwrap_or_else(|| patch.terrain_height(point))
     }
 
-    /// The centre of the nearest large city, which is never more than 10 km away.
+    /// The centre of the nearest large city, which is never more than 14 km away.
     pub fn city_near(&self, point: DVec2) -> DVec2 {
-        let last = (LAST_CELL / CITY_PERIOD) as f64;
-        let spacing = SITE_SPACING * CITY_PERIOD as f64;
-        (within_world(point) / spacing).round().map(|index| index.clamp(-last, last) + 0.0)
-            * spacing
+        let (point, last) = (within_world(point), I64Vec2::splat(LAST_CELL / CITY_PERIOD - 1));
+        let square = (point / (SITE_SPACING * CITY_PERIOD as f64)).round().as_i64vec2();
+        let around = (0..9).map(|i| (square + I64Vec2::new(i % 3, i / 3) - 1).clamp(-last, last));
+        let centres =
+            around.map(|square| city_of(self.atlas.seed, square).as_dvec2() * SITE_SPACING);
+        centres.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or_default()
     }
 
     /// A clear place on the ground in the middle of the nearest street of a city, town or village,

@@ -15,5 +15,5 @@ use footways::Footways;
 pub(super) use network::{Network, Segment};
 pub(super) use nodes::{DistrictNode, TownNode};
 pub use site::SettlementKind;
-pub(super) use site::{CITY_PERIOD, ROADBED, SITE_SPACING, Site};
+pub(super) use site::{CITY_PERIOD, ROADBED, SITE_SPACING, Site, city_of};
 pub(super) use town::{Block, Role, Town};

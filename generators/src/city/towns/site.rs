@@ -11,7 +11,7 @@ use crate::polygon::{contains, distance_to_edge};
 
 /// Every point of a square lattice has a settlement near it.
 pub(in crate::city) const SITE_SPACING: f64 = 2800.0;
-/// Every fifth along both axes is a city, beginning at the origin.
+/// Each square of this many along both axes has one city.
 pub(in crate::city) const CITY_PERIOD: i64 = 5;
 /// The thickness of the slab that a town's streets are, on top of the ground.
 pub(in crate::city) const ROADBED: f64 = 0.12;
@@ -59,9 +59,9 @@ impl Site {
         let seed = mix(mix(mix(atlas.seed, 40), cell.x as u64), cell.y as u64);
         let mut rng = Rng::new(seed);
         let rules = &atlas.rules().settlements;
-        let within = cell.rem_euclid(I64Vec2::splat(CITY_PERIOD));
+        let square = (cell + CITY_PERIOD / 2).div_euclid(I64Vec2::splat(CITY_PERIOD));
         // The strays keep the slopes of any two sites apart, at the largest radii that styles allow.
-        let (kind, stray) = match within.min(CITY_PERIOD - within).element_sum() {
+        let (kind, stray) = match (cell - city_of(atlas.seed, square)).abs().element_sum() {
             0 => (SettlementKind::City, 0.0),
             1 => (SettlementKind::Village, 250.0),
             _ if rng.chance(rules.towns) => (SettlementKind::Town, 400.0),
@@ -123,6 +123,14 @@ impl Site {
             (corner(self.outline(), spoke), corner(&self.rings[self.rings.len() - 2], spoke));
         (self.centre + end, (end - before).normalize())
     }
+}
+
+/// The cell of the city of a square. It is off the middle, so that cities do not stand in rows, but
+/// never at the edge, so that its neighbours are in the square too. The first is at the origin.
+pub(in crate::city) fn city_of(seed: u64, square: I64Vec2) -> I64Vec2 {
+    let mut rng = Rng::new(mix(mix(mix(seed, 41), square.x as u64), square.y as u64));
+    let offset = I64Vec2::new(rng.below(3) as i64, rng.below(3) as i64) - 1;
+    square * CITY_PERIOD + if square == I64Vec2::ZERO { I64Vec2::ZERO } else { offset }
 }
 
 /// Rings round the origin that grow more lopsided towards the edge.

@@ -1,4 +1,4 @@
-use burgage_core::{Action, Address, PropId};
+use burgage_core::{Address, PropId, internal::Action};
 
 /// Translates between addresses in the running world and in the file, where each begins with the
 /// slot of the generator that it belongs to.

@@ -7,7 +7,7 @@
 use std::sync::{Arc, LazyLock};
 
 use burgage_core::{
-    Bounds, Edit, ExactEdit, GenerateError, HeightField, Mesh, Model, Node, Output, Prop,
+    Bounds, Edit, GenerateError, HeightField, Mesh, Model, Node, Output, Prop, internal::ExactEdit,
 };
 use glam::{DVec2, DVec3, UVec3, Vec3Swizzles};
 

@@ -1,15 +1,15 @@
-//! Times finding places and routes. Each line has the median, and a fingerprint of the result.
-
-use std::time::Instant;
+//! Finding places and routes.
 
 use burgage::{
     Address, Building, City, Fingerprint, Snapshot,
     glam::{DVec2, DVec3},
 };
 
-const RUNS: usize = 11;
+use crate::{Benchmark, timing};
 
-fn main() {
+pub const ALL: &[Benchmark] = &[("locate-and-route", locate_and_route)];
+
+fn locate_and_route() {
     let city = City::new(0);
     let [from, to] =
         [DVec2::splat(60.0), DVec2::new(4700.0, 0.0)].map(|near| top_room(&city, near));
@@ -45,13 +45,5 @@ fn hash(points: impl IntoIterator<Item = DVec3>) -> Fingerprint {
 }
 
 fn time(name: &str, work: impl Fn() -> Fingerprint) {
-    let timed = |_| {
-        let began = Instant::now();
-        let fingerprint = work();
-        (began.elapsed(), fingerprint)
-    };
-    let mut runs: Vec<_> = (0..RUNS).map(timed).collect();
-    runs.sort();
-    let (median, fingerprint) = runs[RUNS / 2];
-    println!("{name:<48} {:>8.2} ms  {fingerprint}", median.as_secs_f64() * 1e3);
+    timing::time(name, work, Fingerprint::to_string);
 }

@@ -1,55 +1,32 @@
-//! Times exact solids from edits to closed meshes: `cargo bench -p burgage-core --bench edits [NAME]`.
-//!
-//! Each time is the best of several runs, beside a fingerprint of what was made.
+//! Exact solids, from edits to closed meshes.
 
-#[path = "../tests/solids/scenes.rs"]
-mod scenes;
+use burgage_core::{
+    glam::{DVec3, dvec3},
+    internal::{ExactEdit, evaluate, reevaluate},
+    *,
+};
 
-use std::time::{Duration, Instant};
-
-use burgage_core::glam::{DVec3, dvec3};
-use burgage_core::*;
+use crate::{Benchmark, scenes, timing::time};
 
 const TOWER_AT: DVec3 = dvec3(3.0, 0.0, 5.0);
 const ORIGIN: ChunkPos = ChunkPos::new(0, 0, 0);
 
-type Benchmark = fn(&mut Rng);
+pub const ALL: &[Benchmark] = &[
+    ("stairs", || whole_batch(&scenes::stairs(&mut seeded()))),
+    ("tower", || whole_batch(&scenes::tower(&mut seeded(), TOWER_AT))),
+    ("district", || whole_batch(&scenes::district(&mut seeded(), 16))),
+    ("terrace", || whole_batch(&scenes::terrace(&mut seeded()))),
+    ("rubble", || whole_batch(&scenes::rubble(&mut seeded()))),
+    ("lattice", || whole_batch(&scenes::lattice(&mut seeded()))),
+    ("batching", || batching(&mut seeded())),
+    ("small-cut", || small_cut(&mut seeded())),
+    ("scaling", || scaling(&mut seeded())),
+    ("one-more-bite", || one_more_bite(&mut seeded())),
+    ("digging", || digging(&mut seeded())),
+];
 
-fn main() {
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let benchmarks: [(&str, Benchmark); 11] = [
-        ("stairs", |rng| whole_batch(&scenes::stairs(rng))),
-        ("tower", |rng| whole_batch(&scenes::tower(rng, TOWER_AT))),
-        ("district", |rng| whole_batch(&scenes::district(rng, 16))),
-        ("terrace", |rng| whole_batch(&scenes::terrace(rng))),
-        ("rubble", |rng| whole_batch(&scenes::rubble(rng))),
-        ("lattice", |rng| whole_batch(&scenes::lattice(rng))),
-        ("batching", batching),
-        ("small-cut", small_cut),
-        ("scaling", scaling),
-        ("one-more-bite", one_more_bite),
-        ("digging", digging),
-    ];
-    for (name, run) in benchmarks.into_iter().filter(|(name, _)| name.contains(&wanted)) {
-        println!("{name}");
-        run(&mut Rng::new(1));
-    }
-}
-
-/// Runs `work` for half a second and at least five times, so that long work is as warm as short
-/// work. Prints and returns its best time in milliseconds.
-fn time<T>(label: &str, mut work: impl FnMut() -> T, describe: impl Fn(&T) -> String) -> f64 {
-    let (began, mut best, mut runs) = (Instant::now(), f64::INFINITY, 0);
-    loop {
-        let start = Instant::now();
-        let made = work();
-        best = best.min(start.elapsed().as_secs_f64() * 1e3);
-        runs += 1;
-        if runs >= 5 && began.elapsed() > Duration::from_millis(500) {
-            println!("  {label:<36}{best:>10.3} ms  {}", describe(&made));
-            return best;
-        }
-    }
+fn seeded() -> Rng {
+    Rng::new(1)
 }
 
 fn describe_meshes(meshes: &[(ChunkPos, Mesh)]) -> String {

@@ -1,0 +1,34 @@
+//! Times burgage: `cargo bench --bench all [NAME]`. Beside each time is a fingerprint of what was
+//! made, so that a change can be seen to be faster and nothing else.
+
+mod buildings;
+mod edits;
+mod places;
+#[path = "../../core/tests/solids/scenes.rs"]
+mod scenes;
+mod streaming;
+mod timing;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../core/tests/world/toy.rs"]
+mod toy;
+
+type Benchmark = (&'static str, fn());
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let groups = [
+        ("edits", edits::ALL),
+        ("buildings", buildings::ALL),
+        ("places", places::ALL),
+        ("streaming", streaming::ALL),
+    ];
+    for (group, benchmarks) in groups {
+        for (name, run) in benchmarks {
+            let name = format!("{group}/{name}");
+            if name.contains(&wanted) {
+                println!("{name}");
+                run();
+            }
+        }
+    }
+}
