@@ -18,7 +18,7 @@ pub enum Quality {
 pub(crate) struct Settings {
     pub samples: u32,
     pub anisotropy: u16,
-    /// Sheen, mottled ground, softer shadows and finer clouds.
+    /// Sheen, mottled ground, blended mip-maps, softer shadows and finer clouds.
     pub fine_shading: bool,
     /// The radius of each shadow cascade, in metres.
     pub cascades: &'static [f64],

@@ -8,6 +8,8 @@ pub struct FrameStats {
     pub batches: u32,
     /// Triangles in the picture's own pass.
     pub triangles: u64,
+    /// How many of those a software adapter was spared, because they would colour no pixel.
+    pub sifted_triangles: u64,
     /// Triangles in the passes for shadows and ambient occlusion.
     pub depth_triangles: u64,
     /// Pieces that are shown, in view or not.

@@ -11,6 +11,7 @@ use crate::{
 pub(super) struct Geometry {
     pub list: DrawList,
     instances: Stream,
+    indices: Stream,
     /// `None` on a device that cannot multi-draw instances.
     commands: Option<Stream>,
 }
@@ -21,19 +22,25 @@ impl Geometry {
         Self {
             list: DrawList::default(),
             instances: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
+            indices: Stream::new(gpu, wgpu::BufferUsages::INDEX),
             commands: indirect.then(|| Stream::new(gpu, wgpu::BufferUsages::INDIRECT)),
         }
     }
 
     pub fn upload(&mut self, gpu: &Gpu) {
         self.instances.fill(gpu, &self.list.instances);
+        // Buffers are written in whole words.
+        self.list.indices.resize(self.list.indices.len().next_multiple_of(2), 0);
+        self.indices.fill(gpu, &self.list.indices);
         if let Some(commands) = &mut self.commands {
             commands.fill(gpu, &self.list.commands);
         }
     }
 
     pub fn bytes(&self) -> u64 {
-        self.instances.0.size() + self.commands.as_ref().map_or(0, |commands| commands.0.size())
+        self.instances.0.size()
+            + self.indices.0.size()
+            + self.commands.as_ref().map_or(0, |commands| commands.0.size())
     }
 
     /// Draws a batch with the pass's pipeline, and returns how many triangles that was.
@@ -47,7 +54,8 @@ impl Geometry {
         let meshes = pool.buffer(batch.page).slice(..);
         pass.set_vertex_buffer(0, meshes);
         pass.set_vertex_buffer(1, self.instances.0.slice(..));
-        pass.set_index_buffer(meshes, wgpu::IndexFormat::Uint16);
+        let indices = if batch.is_sifted { self.indices.0.slice(..) } else { meshes };
+        pass.set_index_buffer(indices, wgpu::IndexFormat::Uint16);
         let commands = self.list.commands_of(batch);
         stats.batches += commands.len() as u32;
         if let Some(Stream(buffer)) = &self.commands {

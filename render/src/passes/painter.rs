@@ -7,7 +7,7 @@ use super::{
     globals::Globals,
     lamps::{LAMP_MAP_TEXEL, room_lamps, street_lamps},
     marks::Marks,
-    pipelines::Finishing,
+    pipelines::{Finishing, Occasion},
     resources::{Stream, begin_pass, bind, cleared, layer_of},
     targets::{Kit, Shape, Targets},
 };
@@ -29,6 +29,7 @@ pub(crate) struct Subject<'a> {
 
 /// What has been decided and uploaded for a frame.
 struct Plan {
+    occasion: Occasion,
     visible: Vec<Batch>,
     /// The cascades to draw, by level.
     shadows: Vec<(usize, Vec<Batch>)>,
@@ -48,7 +49,7 @@ impl Plan {
 /// Turns a scene and a view into commands for the GPU.
 pub(crate) struct Painter {
     kit: Arc<Kit>,
-    finishing: FxHashMap<wgpu::TextureFormat, Finishing>,
+    finishing: FxHashMap<Occasion, Finishing>,
     geometry: Geometry,
     occlusion: Occlusion,
     lamps: Stream,
@@ -79,10 +80,12 @@ impl Painter {
         let (kit, size, format) = (self.kit.clone(), [area[2], area[3]], target.format());
         let shape = Shape { size, format, inset: size != [target.width(), target.height()] };
         let mut targets = Targets::renewed(view.targets.take(), &kit, shape);
+        // A software adapter runs both sides of every branch, so it gets shaders of its own by day.
+        let occasion = (format, !kit.gpu.is_software() || view.sky().lighting().lamps > 0.0);
         self.finishing
-            .entry(format)
-            .or_insert_with(|| Finishing::new(&kit.gpu, kit.settings, &kit.layout, format));
-        let plan = self.plan(subject, view, size, &mut targets, stats);
+            .entry(occasion)
+            .or_insert_with(|| Finishing::new(&kit.gpu, kit.settings, &kit.layout, occasion));
+        let plan = self.plan(subject, view, size, occasion, &mut targets, stats);
 
         let mut encoder = kit.gpu.device().create_command_encoder(&Default::default());
         let pool = subject.scene.pool();
@@ -113,7 +116,7 @@ impl Painter {
             stats,
         );
         if let Some(inset) = &targets.inset {
-            self.copy_inset(&mut encoder, inset, &target, area);
+            self.copy_inset(&mut encoder, inset, &target, area, occasion);
             stats.draw_calls += 1;
         }
         kit.gpu.queue().submit([encoder.finish()]);
@@ -128,6 +131,7 @@ impl Painter {
         subject: &Subject<'_>,
         view: &View,
         size: [u32; 2],
+        occasion: Occasion,
         targets: &mut Targets,
         stats: &mut FrameStats,
     ) -> Plan {
@@ -144,10 +148,12 @@ impl Painter {
                 f32::INFINITY
             },
             least_prop: settings.least_prop_pixels * pixel,
+            samples: settings.samples,
             culls_hidden: view.culls_hidden(),
+            sifts: view.culls_hidden() && subject.scene.pool().is_software(),
         };
         let list = &mut self.geometry.list;
-        list.begin(view.origin(), gpu.device().limits().max_buffer_size);
+        list.begin(view.origin(), camera.eye(), gpu.device().limits().max_buffer_size);
         let visible = gather_visible(subject, &sight, &mut self.occlusion, list, stats);
         let mut shadows = Vec::new();
         if lighting.has_air {
@@ -168,6 +174,7 @@ impl Painter {
         let mark_vertices = self.marks.fill(gpu, &marks.vertices);
         let street_lamps = self.upload_lights(subject.scene, view, size, &lighting, targets);
         Plan {
+            occasion,
             visible: visible.batches,
             shadows,
             street_lamps,
@@ -215,7 +222,7 @@ impl Painter {
         output: &wgpu::TextureView,
         stats: &mut FrameStats,
     ) {
-        let pipelines = &self.finishing[&output.texture().format()];
+        let pipelines = &self.finishing[&plan.occasion];
         let mut colour = cleared(output);
         if let Some(samples) = &targets.multisampled {
             (colour.view, colour.resolve_target) = (samples, Some(output));
@@ -255,8 +262,9 @@ impl Painter {
         inset: &wgpu::TextureView,
         target: &wgpu::TextureView,
         area: [u32; 4],
+        occasion: Occasion,
     ) {
-        let pipeline = &self.finishing[&target.texture().format()].copy;
+        let pipeline = &self.finishing[&occasion].copy;
         let source = [wgpu::BindingResource::TextureView(inset)];
         let bindings = bind(&self.kit.gpu, &pipeline.get_bind_group_layout(0), source);
         let mut colour = cleared(target);

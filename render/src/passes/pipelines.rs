@@ -139,7 +139,10 @@ impl Preparation {
     }
 }
 
-/// The pipelines that draw into a target of one format.
+/// The format of a target, and whether lamps may be lit.
+pub(super) type Occasion = (TextureFormat, bool);
+
+/// The pipelines that draw the picture on one occasion.
 pub(super) struct Finishing {
     /// In the order of [`Shading`].
     pub surfaces: [RenderPipeline; Shading::ALL.len()],
@@ -154,7 +157,7 @@ impl Finishing {
         gpu: &Gpu,
         settings: &Settings,
         bindings: &wgpu::BindGroupLayout,
-        format: TextureFormat,
+        (format, lamps_lit): Occasion,
     ) -> Self {
         let module = shader!(
             gpu, "screen", "instance", "globals", "sky", "light", "surface", "dots", "marks"
@@ -166,8 +169,11 @@ impl Finishing {
         let constants = [
             ("FINE", f64::from(settings.fine_shading)),
             ("OCCLUDED", f64::from(settings.occlusion_divisor.is_some())),
+            ("LAMPS_LIT", f64::from(lamps_lit)),
             ("OWN_ANISOTROPY", f64::from(gpu.is_software() && settings.anisotropy > 1)),
             ("CASCADES", settings.cascades.len() as f64),
+            ("FIRST_RADIUS", settings.cascades[0]),
+            ("SECOND_RADIUS", settings.cascades[1]),
             ("SHADOW_SIDE", f64::from(settings.shadow_side)),
             ("ENCODE_SRGB", f64::from(!format.is_srgb())),
             ("TEXTURE_GAIN", f64::from(Texture::GAIN)),

@@ -20,12 +20,12 @@ const ROOM_RADIUS: f64 = 50.0;
 /// A cascade that is redrawn in every frame lies this many radii ahead of the camera.
 const LEAD: f64 = 0.7;
 /// A kept cascade is due when the camera has moved this many radii, and useless after this many.
-const SLACK: f64 = 0.2;
+const SLACK: f64 = 0.3;
 const OUTRUN: f64 = 0.6;
 /// Kept cascades follow the sun in steps of this angle, in radians.
 const SUN_STEP: f64 = 0.01;
 /// A change of the scene shows in kept cascades after this many frames, times 1, 8, … by level.
-const PATIENCE: u32 = 4;
+const PATIENCE: u32 = 12;
 
 pub(super) struct Cascade {
     pub pass: DepthPass,

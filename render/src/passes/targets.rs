@@ -36,7 +36,11 @@ impl Kit {
         let tiling = wgpu::SamplerDescriptor {
             address_mode_u: wgpu::AddressMode::Repeat,
             address_mode_v: wgpu::AddressMode::Repeat,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
+            mipmap_filter: if settings.fine_shading {
+                wgpu::MipmapFilterMode::Linear
+            } else {
+                wgpu::MipmapFilterMode::Nearest
+            },
             // Mesa's software filter can take minutes over ground that is seen edge on, so there the
             // shader takes a few taps of its own.
             anisotropy_clamp: if gpu.is_software() { 1 } else { settings.anisotropy },

@@ -6,7 +6,7 @@ mod pool;
 mod shown;
 mod stage;
 
-pub(crate) use parts::{Part, Shading};
+pub(crate) use parts::{Part, Shading, Skeleton};
 pub(crate) use pool::{Pool, Vertex};
 pub(crate) use shown::{Lamp, Placed, Shown};
 pub(crate) use stage::Scene;

@@ -31,9 +31,9 @@ impl Shading {
         }
     }
 
-    /// What it becomes on a prop that stands indoors.
-    pub fn indoors(self) -> Self {
-        if self.is_opaque() { Self::Indoor } else { self }
+    /// What it becomes on a prop.
+    pub fn on_prop(self, indoors: bool) -> Self {
+        if indoors && self.is_opaque() { Self::Indoor } else { self }
     }
 
     pub fn is_opaque(self) -> bool {
@@ -48,6 +48,15 @@ pub(crate) struct Part {
     /// Relative to the mesh's origin.
     pub extent: Extent,
     pub place: Allocation,
+    /// Kept only for a software adapter.
+    pub skeleton: Option<Skeleton>,
+}
+
+/// A copy of a part's triangles, for the CPU to sift.
+#[derive(Debug)]
+pub(crate) struct Skeleton {
+    pub positions: Box<[[f32; 3]]>,
+    pub indices: Box<[u16]>,
 }
 
 impl Part {
@@ -113,7 +122,13 @@ impl<'a> Builder<'a> {
 
     fn store(self, shading: Shading, pool: &mut Pool) -> Part {
         let extent = Extent::of_points(self.vertices.iter().map(|vertex| vertex.position.into()));
-        Part { shading, extent, place: pool.store(&self.vertices, &self.indices) }
+        let place = pool.store(&self.vertices, &self.indices);
+        // Dots get their area in the shader.
+        let skeleton = (pool.is_software() && shading != Shading::Dots).then(|| Skeleton {
+            positions: self.vertices.iter().map(|vertex| vertex.position).collect(),
+            indices: self.indices.into(),
+        });
+        Part { shading, extent, place, skeleton }
     }
 }
 

@@ -51,13 +51,24 @@ pub(crate) struct Pool {
     pages: Vec<Option<Page>>,
     page_slots: u32,
     written: u64,
+    is_software: bool,
 }
 
 impl Pool {
     pub fn new(gpu: &Gpu) -> Self {
         let page_slots =
             (PAGE_BYTES.min(gpu.device().limits().max_buffer_size) / SLOT_BYTES) as u32;
-        Self { gpu: gpu.clone(), pages: Vec::new(), page_slots, written: 0 }
+        Self {
+            gpu: gpu.clone(),
+            pages: Vec::new(),
+            page_slots,
+            written: 0,
+            is_software: gpu.is_software(),
+        }
+    }
+
+    pub fn is_software(&self) -> bool {
+        self.is_software
     }
 
     /// Whether a mesh of this size can be stored in one piece.

@@ -1,8 +1,12 @@
 // The quality's settings.
 override FINE: bool;
 override OCCLUDED: bool;
+// False by day, so that nothing is spent on lamps and lit windows.
+override LAMPS_LIT: bool;
 override OWN_ANISOTROPY: bool;
 override CASCADES: i32;
+override FIRST_RADIUS: f32;
+override SECOND_RADIUS: f32;
 override SHADOW_SIDE: f32;
 // Whether the target's format leaves sRGB to us.
 override ENCODE_SRGB: bool;

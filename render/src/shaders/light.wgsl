@@ -1,32 +1,47 @@
 // How far towards the sun, beyond a cascade's radius, things cast shadows into it.
 const SHADOW_REACH = 1000.0;
 
+// What a surface needs to be lit, gathered at its vertices. In a fragment shader, Mesa's software
+// adapter takes some 25 instructions to read each number of `globals`.
+struct Lit {
+    // Along the light's axes: from the middle of the first cascade, and the normal.
+    point: vec3f,
+    normal: vec3f,
+    // The middle of the second cascade, from that of the first.
+    second: vec3f,
+    air: f32,
+}
+
 // Whether a point, along the light's axes, is well within a cascade.
 fn within(point: vec3f, cascade: vec4f) -> bool {
     let off = abs(point - cascade.xyz);
     return max(max(off.x, off.y), off.z * 0.5) < cascade.w * 0.96;
 }
 
+fn cascade_at(level: i32) -> vec4f {
+    return globals.cascades[level] - vec4f(globals.cascades[0].xyz, 0.0);
+}
+
 // How much of the sun reaches a point by the first `levels` cascades, or `beyond` outside them.
-fn sunlit(place: vec3f, normal: vec3f, levels: i32, beyond: f32) -> f32 {
-    let point = place * globals.light_axes;
+fn sunlit(surface: Lit, levels: i32, beyond: f32) -> f32 {
+    let point = surface.point;
     var level = 0;
-    var cascade = globals.cascades[0];
+    var cascade = vec4f(0.0, 0.0, 0.0, FIRST_RADIUS);
     if levels > 1 && !within(point, cascade) {
         level = 1;
-        cascade = globals.cascades[1];
+        cascade = vec4f(surface.second, SECOND_RADIUS);
     }
     if CASCADES > 2 && levels > 2 && !within(point, cascade) {
         level = 2;
-        cascade = globals.cascades[2];
+        cascade = cascade_at(2);
     }
     if CASCADES > 3 && levels > 3 && !within(point, cascade) {
         level = 3;
-        cascade = globals.cascades[3];
+        cascade = cascade_at(3);
     }
     // Looking up a little way off the surface keeps it from shadowing itself.
     let texel = cascade.w * (2.0 / SHADOW_SIDE);
-    let off = point + normal * globals.light_axes * (texel * 1.2) - cascade.xyz;
+    let off = point + surface.normal * (texel * 1.2) - cascade.xyz;
     let across = off.xy / cascade.w;
     let uv = across * vec2f(0.5, -0.5) + 0.5;
     let depth = 0.5 + (off.z + texel * 0.5) * 0.5 / (cascade.w + SHADOW_REACH);
@@ -42,7 +57,7 @@ fn sunlit(place: vec3f, normal: vec3f, levels: i32, beyond: f32) -> f32 {
     }
     let edge = saturate(max(abs(across.x), abs(across.y)) * 6.0 - 5.0);
     let outside = max(select(0.0, edge, level == levels - 1), f32(depth < 0.0));
-    return mix(lit, beyond, max(outside, 1.0 - globals.air));
+    return mix(lit, beyond, max(outside, 1.0 - surface.air));
 }
 
 // How much of the surrounding light reaches a pixel.
@@ -59,27 +74,25 @@ fn sky_light(normal: vec3f) -> vec3f {
     return mix(globals.mood.from_ground, globals.mood.from_sky, normal.y * 0.4 + 0.6) * side;
 }
 
-fn street_light(place: vec3f, normal: vec3f) -> vec3f {
-    // A loop that may not run is the one branch that software adapters really skip.
-    var light = vec3f(0.0);
-    for (var lit = globals.night > 0.0; lit; lit = false) {
-        // A wall takes the light of the ground before it, so it is brighter facing a lamp.
-        let uv = (place.xz + normal.xz * 2.0) * globals.per_lamp_map + 0.5;
-        let pools = textureSampleLevel(lamp_map, clamped, uv, 0.0);
-        let below = pools.a / (pools.r + 1e-4) - place.y;
-        let height = smoothstep(-4.0, 2.5, below) * saturate(3.0 - below * 0.15);
-        light = pools.rgb * (height * (0.62 + 0.38 * normal.y) * globals.night * 1.5);
+fn street_light(place: vec3f, normal: vec3f, night: f32) -> vec3f {
+    if !LAMPS_LIT {
+        return vec3f(0.0);
     }
-    return light;
+    // A wall takes the light of the ground before it, so it is brighter facing a lamp.
+    let uv = (place.xz + normal.xz * 2.0) * globals.per_lamp_map + 0.5;
+    let pools = textureSampleLevel(lamp_map, clamped, uv, 0.0);
+    let below = pools.a / (pools.r + 1e-4) - place.y;
+    let height = smoothstep(-4.0, 2.5, below) * saturate(3.0 - below * 0.15);
+    return pools.rgb * (height * (0.62 + 0.38 * normal.y) * night * 1.5);
 }
 
 // The light that fills every room, with daylight in it by day.
-fn room_light(normal: vec3f) -> vec3f {
-    let fill = mix(vec3f(0.56, 0.545, 0.53), vec3f(0.33, 0.28, 0.225), globals.night);
+fn room_light(normal: vec3f, night: f32) -> vec3f {
+    let fill = mix(vec3f(0.56, 0.545, 0.53), vec3f(0.33, 0.28, 0.225), night);
     return fill * (1.0 + dot(normal, vec3f(0.15, 0.1, 0.08)));
 }
 
-fn room_lamps(place: vec3f, normal: vec3f) -> vec3f {
+fn room_lamps(place: vec3f, normal: vec3f, night: f32) -> vec3f {
     var light = vec3f(0.0);
     for (var i = 0u; i < globals.room_lamp_count; i++) {
         let lamp = globals.room_lamps[i];
@@ -90,5 +103,5 @@ fn room_lamps(place: vec3f, normal: vec3f) -> vec3f {
         let storey = saturate((lamp.drop + 0.3 - towards.y) * 4.0) * saturate(towards.y + 1.8);
         light += lamp.colour * (edge * facing * storey / (1.0 + squared * 0.22));
     }
-    return light * mix(0.42, 0.9, globals.night);
+    return light * mix(0.42, 0.9, night);
 }

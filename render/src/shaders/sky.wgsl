@@ -13,10 +13,10 @@ fn clear_sky(ray: vec3f) -> vec3f {
     return mix(globals.mood.zenith, globals.mood.horizon, haze) + glow;
 }
 
-fn fog(distance: f32) -> f32 {
-    let share = distance * globals.per_view_distance;
+// How much of a thing is hidden at a share of the view's distance.
+fn fog(share: f32) -> f32 {
     let haze = share * (0.14 + 0.8 * share / (share * share + 0.55));
-    return mix(haze, 1.0, smoothstep(0.6, 0.98, share)) * globals.air;
+    return mix(haze, 1.0, smoothstep(0.6, 0.98, share));
 }
 
 // The colour of the cloud along a ray, and how much it hides.

@@ -29,6 +29,27 @@ struct Surface {
     @location(4) @interpolate(flat) finish: vec4f,
     // The finish's index, a random number, and whether it is indoors.
     @location(5) @interpolate(flat) marks: vec3i,
+    // The rest is from `globals`, for the reason that `Lit` gives.
+    @location(6) point_and_per_view: vec4f,
+    @location(7) normal_and_facing: vec4f,
+    @location(8) sky_light: vec3f,
+    @location(9) @interpolate(flat) second_and_air: vec4f,
+    @location(10) @interpolate(flat) direct_and_night: vec4f,
+    @location(11) haze: vec3f,
+}
+
+fn lit_of(surface: Surface) -> Lit {
+    let turned = surface.normal_and_facing;
+    let second = surface.second_and_air;
+    return Lit(surface.point_and_per_view.xyz, turned.xyz, second.xyz, second.w);
+}
+
+fn direct(surface: Surface) -> vec3f {
+    return surface.direct_and_night.xyz;
+}
+
+fn night_at(surface: Surface) -> f32 {
+    return select(0.0, surface.direct_and_night.w, LAMPS_LIT);
 }
 
 fn unpacked(colour: u32) -> vec3f {
@@ -41,7 +62,8 @@ fn place_surface(vertex: Vertex, instance: Instance) -> Surface {
     // The axes are at right angles, so dividing by their squares undoes any stretch of the normal.
     let axes = mat3x3f(instance.x.xyz, instance.y.xyz, instance.z.xyz);
     let squares = axes[0] * axes[0] + axes[1] * axes[1] + axes[2] * axes[2];
-    let normal = vec4f(vertex.normal.xyz / squares * axes, 0.0) * globals.eye_from_origin;
+    let normal = normalize(vec4f(vertex.normal.xyz / squares * axes, 0.0) * globals.eye_from_origin);
+    let place = point * globals.eye_from_origin;
 
     let tint = instance.colours.x;
     let highlight = instance.colours.y;
@@ -52,12 +74,18 @@ fn place_surface(vertex: Vertex, instance: Instance) -> Surface {
     let luck = select(i32(vertex.normal.w * 127.5), prop_luck, prop_luck != 0);
     return Surface(
         globals.clip_from_origin * point,
-        point * globals.eye_from_origin,
-        normalize(normal),
+        place,
+        normal,
         vertex.uv,
         mix(own, unpacked(highlight), f32(highlight >> 24u) / 255.0),
         globals.finishes[finish],
         vec3i(i32(finish), luck, i32((vertex.material | tint) >> 31u)),
+        vec4f(place * globals.light_axes - globals.cascades[0].xyz, globals.per_view_distance),
+        vec4f(normal * globals.light_axes, dot(normal, globals.source)),
+        sky_light(normal),
+        vec4f(cascade_at(1).xyz, globals.air),
+        vec4f(globals.mood.direct, globals.night),
+        clear_sky(place * inverseSqrt(dot(place, place) + 1e-9)),
     );
 }
 
@@ -82,9 +110,14 @@ fn pattern(surface: Surface) -> vec4f {
 }
 
 // Adds the fog, and maps light to the target's colours.
-fn finished(light: vec3f, place: vec3f) -> vec4f {
-    let distance = length(place);
-    return vec4f(tone_mapped(mix(light, clear_sky(place / distance), fog(distance))), 1.0);
+fn finished(light: vec3f, surface: Surface) -> vec4f {
+    let distance = length(surface.place);
+    var haze = surface.haze;
+    if FINE {
+        haze = clear_sky(surface.place / distance);
+    }
+    let hidden = fog(distance * surface.point_and_per_view.w) * surface.second_and_air.w;
+    return vec4f(tone_mapped(mix(light, haze, hidden)), 1.0);
 }
 
 // How much a shiny surface mirrors, from face on to edge on.
@@ -113,8 +146,8 @@ fn sheen(surface: Surface, normal: vec3f) -> vec3f {
 
 fn outdoor_light(surface: Surface, normal: vec3f, sun: f32) -> vec3f {
     let open = openness(surface.pixel.xy);
-    let around = sky_light(normal) + street_light(surface.place, normal);
-    return around * open + globals.mood.direct * (sun * (0.7 + 0.3 * open));
+    let around = surface.sky_light + street_light(surface.place, normal, night_at(surface));
+    return around * open + direct(surface) * (sun * (0.7 + 0.3 * open));
 }
 
 @fragment
@@ -129,30 +162,31 @@ fn outdoor(surface: Surface) -> @location(0) vec4f {
     }
     // Light wraps round a crown of leaves, and some comes through it.
     let leafy = select(0.0, 0.25, nature == FOLIAGE);
-    let facing = saturate(mix(dot(normal, globals.source), 1.0, leafy));
-    let sun = facing * mix(sunlit(surface.place, normal, CASCADES, 1.0), 1.0, leafy);
+    let facing = saturate(mix(surface.normal_and_facing.w, 1.0, leafy));
+    let sun = facing * mix(sunlit(lit_of(surface), CASCADES, 1.0), 1.0, leafy);
     var light = albedo * outdoor_light(surface, normal, sun);
     if FINE {
-        light += globals.mood.direct * sun * sheen(surface, normal);
+        light += direct(surface) * sun * sheen(surface, normal);
     }
     // Far pavements have no lamps loaded, so they are given the light that lamps would cast.
     let unloaded = select(0.0, smoothstep(110.0, 260.0, length(surface.place)), nature == PAVED);
-    light += albedo * vec3f(0.62, 0.36, 0.13) * (unloaded * globals.night);
-    light += surface.colour * select(0.0, 2.5 * globals.night, nature == LAMP);
-    return finished(select(light, surface.colour * 1.6, nature == GLOW), surface.place);
+    light += albedo * vec3f(0.62, 0.36, 0.13) * (unloaded * night_at(surface));
+    light += surface.colour * select(0.0, 2.5 * night_at(surface), nature == LAMP);
+    return finished(select(light, surface.colour * 1.6, nature == GLOW), surface);
 }
 
 @fragment
 fn indoor(surface: Surface) -> @location(0) vec4f {
     let normal = normalize(surface.normal);
     let open = mix(openness(surface.pixel.xy), 1.0, 0.15);
-    let sun = saturate(dot(normal, globals.source)) * sunlit(surface.place, normal, globals.room_levels, 0.0);
-    let around = (room_light(normal) + room_lamps(surface.place, normal)) * open;
-    var light = surface.colour * pattern(surface).rgb * (around + globals.mood.direct * sun);
+    let sun = saturate(surface.normal_and_facing.w) * sunlit(lit_of(surface), globals.room_levels, 0.0);
+    let night = night_at(surface);
+    let around = (room_light(normal, night) + room_lamps(surface.place, normal, night)) * open;
+    var light = surface.colour * pattern(surface).rgb * (around + direct(surface) * sun);
     if FINE {
-        light += globals.mood.direct * sun * sheen(surface, normal);
+        light += direct(surface) * sun * sheen(surface, normal);
     }
-    return finished(select(light, surface.colour * 1.6, surface.finish.w >= LAMP), surface.place);
+    return finished(select(light, surface.colour * 1.6, surface.finish.w >= LAMP), surface);
 }
 
 // The light from a window at night, for a random number from 0 to 1.
@@ -164,7 +198,7 @@ fn window_light(luck: f32) -> vec3f {
 // A pane from outside, with no room to be seen behind it. Real and drawn windows both end as this.
 fn far_pane(surface: Surface, normal: vec3f, luck: f32, lit: vec3f) -> vec3f {
     let ray = normalize(surface.place);
-    let room = globals.mood.from_sky * (0.04 + 0.08 * fract(luck * 13.0)) + lit * globals.night;
+    let room = globals.mood.from_sky * (0.04 + 0.08 * fract(luck * 13.0)) + lit * night_at(surface);
     return mix(room, mirrored(reflect(ray, normal)), 0.8 * fresnel(0.17, ray, normal));
 }
 
@@ -182,10 +216,10 @@ fn glazed(surface: Surface) -> @location(0) vec4f {
     let lit = mix(window_light(luck), vec3f(0.68, 0.44, 0.2) * LIT_WINDOWS, blur);
     let pane = far_pane(surface, normal, mix(luck, 0.5, step(0.5, blur)), lit);
 
-    let sun = saturate(dot(normal, globals.source)) * sunlit(surface.place, normal, CASCADES, 1.0);
+    let sun = saturate(surface.normal_and_facing.w) * sunlit(lit_of(surface), CASCADES, 1.0);
     // Where the mask is blurred, so are the panes' own texels into the wall's.
     let albedo = surface.colour * mix(vec3f(1.0), texel.rgb, step(0.99, wall));
-    return finished(mix(pane, albedo * outdoor_light(surface, normal, sun), wall), surface.place);
+    return finished(mix(pane, albedo * outdoor_light(surface, normal, sun), wall), surface);
 }
 
 @fragment
@@ -197,15 +231,15 @@ fn glass(surface: Surface) -> @location(0) vec4f {
 
     // From outside, a window closes over with distance, before the room behind it is let go. One
     // that is dark at night closes sooner, since every room is lit.
-    let closed_at = select(45.0, mix(45.0, 16.0, globals.night), luck >= LIT_WINDOWS);
+    let closed_at = select(45.0, mix(45.0, 16.0, night_at(surface)), luck >= LIT_WINDOWS);
     let closing = smoothstep(0.15, 1.0, distance / closed_at);
-    let least = mix(0.5, 0.12, globals.night) * saturate(0.3 + distance * 0.2);
+    let least = mix(0.5, 0.12, night_at(surface)) * saturate(0.3 + distance * 0.2);
     let outside = mix(max(sheer, least), 1.0, closing);
     let pane = far_pane(surface, normal, luck, window_light(luck));
 
     let clear = surface.marks.z != 0;
-    let light = select(pane, surface.colour * sky_light(normal) * 1.4, clear);
-    return finished(light, surface.place) * select(outside, 0.06 + sheer * 0.5, clear);
+    let light = select(pane, surface.colour * surface.sky_light * 1.4, clear);
+    return finished(light, surface) * select(outside, 0.06 + sheer * 0.5, clear);
 }
 
 // The slope of one train of waves. Whole numbers of them fit the period and the clock.
@@ -223,10 +257,10 @@ fn water(surface: Surface) -> @location(0) vec4f {
     // Far ripples are smaller than a pixel.
     let height = 0.03 / (1.0 + length(fwidth(surface.place.xz)) * 3.0);
     let normal = normalize(surface.normal + vec3f(slope.x, 0.0, slope.y) * height);
-    let sun = sunlit(surface.place, surface.normal, CASCADES, 1.0);
+    let sun = sunlit(lit_of(surface), CASCADES, 1.0);
     let body = surface.colour * outdoor_light(surface, normal, sun * saturate(globals.source.y)) * 0.7;
     let bounce = reflect(ray, normal);
     let sky = clear_sky(vec3f(bounce.x, abs(bounce.y), bounce.z));
-    let sparkle = globals.mood.direct * (sun * 0.03 * glint(ray, normal, 0.16));
-    return finished(mix(body, sky, fresnel(0.05, ray, normal) * 0.8) + sparkle, surface.place);
+    let sparkle = direct(surface) * (sun * 0.03 * glint(ray, normal, 0.16));
+    return finished(mix(body, sky, fresnel(0.05, ray, normal) * 0.8) + sparkle, surface);
 }

@@ -1,6 +1,7 @@
+use burgage_core::Role;
 use glam::{DMat4, DVec3, Vec3A};
 
-use super::{Batch, DrawList, Extent, Occlusion, Sight, Visible, Volume};
+use super::{Batch, DrawList, Extent, Occlusion, Sieve, Sight, Visible, Volume};
 use crate::{
     passes::Subject,
     scene::{Placed, Shading},
@@ -8,6 +9,8 @@ use crate::{
 
 /// Furniture casts shadows within this distance of the eye.
 const FURNITURE_SHADOWS: f32 = 10.0;
+/// In a cascade that is kept, the walls of rooms do within this distance.
+const PARTITION_SHADOWS: f32 = 14.0;
 /// No point that reads a cascade is further from the eye than this many of its radii.
 const FURTHEST_RECEIVER: f32 = 3.2;
 /// A surface reads the shadows of this many texels round it.
@@ -51,22 +54,30 @@ impl Casters {
                     || self.rooms && self.fleeting && centre().length() < FURNITURE_SHADOWS)
                 && casts(Extent { centre: centre(), half: Vec3A::splat(prop.radius) })
         };
+        let side = (2.0 * self.radius / self.texel).round() as u32;
+        let mut sieve = sight.sifts.then(|| Sieve::new(&self.clip_from_eye, [side; 2], 1, None));
         let pieces = subject.scene.shown().iter();
         for shown in pieces.filter(|shown| casts(Extent::relative(&shown.bounds, sight.eye))) {
+            let distance = Extent::relative(&shown.bounds, sight.eye).distance();
+            let rooms = self.rooms && (self.fleeting || distance < PARTITION_SHADOWS);
+            // A solid with its rooms is closed, so its backs are all in the shade of its fronts.
+            let is_closed = rooms && matches!(shown.piece.role(), Role::Solid(_));
+            sieve.iter_mut().for_each(|sieve| sieve.keeps_backs = !is_closed);
             let offset = (shown.piece.origin() - sight.eye).as_vec3a();
-            for part in shown.parts.iter().filter(|part| casts(part.extent.moved(offset))) {
-                list.add_part(part, shown.piece.origin(), 0);
+            let parts = shown.parts.iter().filter(|part| {
+                casts_as(part.shading).is_some() && (rooms || part.shading != Shading::Indoor)
+            });
+            for part in parts.filter(|part| casts(part.extent.moved(offset))) {
+                list.add_part(part, shown.piece.origin(), 0, sieve.as_mut());
             }
-            shown.props.iter().filter(prop_casts).for_each(|prop| list.add_prop(prop, 0));
+            for prop in shown.props.iter().filter(prop_casts) {
+                list.add_prop(prop, subject.scene, 0, None);
+            }
         }
-        if self.fleeting {
-            subject.loose.iter().filter(prop_casts).for_each(|prop| list.add_prop(prop, 0));
+        for prop in subject.loose.iter().filter(|_| self.fleeting).filter(prop_casts) {
+            list.add_prop(prop, subject.scene, 0, None);
         }
-        list.end_pass(subject.scene, |shading| match shading {
-            Shading::Water | Shading::Glass | Shading::Dots => None,
-            Shading::Indoor if !self.rooms => None,
-            _ => Some(Shading::Outdoor),
-        })
+        list.end_pass(subject.scene, casts_as)
     }
 
     /// A box round a caster and its shadow, as far down as `floor`.
@@ -79,4 +90,9 @@ impl Casters {
         let half = caster.half + half_sweep.abs() + self.texel * FILTER_TEXELS;
         Extent { centre: caster.centre + half_sweep, half }
     }
+}
+
+/// Depth needs no shading, so all that casts is drawn as one kind.
+fn casts_as(shading: Shading) -> Option<Shading> {
+    (shading.is_opaque() && shading != Shading::Water).then_some(Shading::Outdoor)
 }

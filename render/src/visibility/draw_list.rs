@@ -4,10 +4,13 @@ use burgage_core::Frame;
 use glam::{DVec3, Mat3};
 use wgpu::util::DrawIndexedIndirectArgs;
 
+use super::Sieve;
 use crate::scene::{Part, Placed, Scene, Shading};
 
 const WHITE: u32 = 0xff_ffff;
 const INDOORS: u32 = 1 << 31;
+/// A prop that is sifted needs a draw of its own, which costs as much as this many triangles.
+const LEAST_SIFTED_PROP: usize = 48;
 
 /// A piece or a prop, placed relative to the view's origin.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -31,27 +34,38 @@ impl Instance {
 pub(crate) struct Batch {
     pub shading: Shading,
     pub page: u32,
+    /// Whether its indices are the list's, and not the page's.
+    pub is_sifted: bool,
     pub commands: Range<u32>,
 }
+
+/// A command, and what decides its batch.
+type Draw = (Shading, u32, bool, DrawIndexedIndirectArgs);
 
 /// The instances and draw commands of all the passes of one frame.
 #[derive(Default)]
 pub(crate) struct DrawList {
     pub instances: Vec<Instance>,
     pub commands: Vec<DrawIndexedIndirectArgs>,
+    /// What passed the sieves, and how many triangles did not.
+    pub indices: Vec<u16>,
+    pub sifted_out: u64,
+    eye: DVec3,
     origin: DVec3,
     /// From the world's axes to the origin's, if they differ.
     turn: Option<Mat3>,
     /// What one buffer can hold. Anything further is left out.
     most_instances: usize,
-    pass: Vec<(Shading, u32, DrawIndexedIndirectArgs)>,
+    pass: Vec<Draw>,
     /// The pass's props, at twice their model's slot and one more if indoors.
     buckets: Vec<Vec<Instance>>,
     filled: Vec<usize>,
 }
 
 impl DrawList {
-    pub fn begin(&mut self, origin: Frame, buffer_limit: u64) {
+    pub fn begin(&mut self, origin: Frame, eye: DVec3, buffer_limit: u64) {
+        self.indices.clear();
+        (self.eye, self.sifted_out) = (eye, 0);
         self.instances.clear();
         self.commands.clear();
         self.origin = origin.origin();
@@ -61,15 +75,39 @@ impl DrawList {
     }
 
     /// Adds one part of the piece at `origin`.
-    pub fn add_part(&mut self, part: &Part, origin: DVec3, highlight: u32) {
+    pub fn add_part(
+        &mut self,
+        part: &Part,
+        origin: DVec3,
+        highlight: u32,
+        sieve: Option<&mut Sieve<'_>>,
+    ) {
         let first = self.instances.len();
         self.instances.push(self.instance(origin, Mat3::IDENTITY, WHITE, highlight));
-        self.add_command(part, part.shading, first);
+        let kept = sieve.and_then(|sieve| self.sift(sieve, part, Mat3::IDENTITY, origin));
+        self.add_command(part, part.shading, first, kept);
     }
 
-    pub fn add_prop(&mut self, prop: &Placed, highlight: u32) {
+    pub fn add_prop(
+        &mut self,
+        prop: &Placed,
+        scene: &Scene,
+        highlight: u32,
+        sieve: Option<&mut Sieve<'_>>,
+    ) {
         let tint = prop.tint | u32::from(prop.luck) << 24 | if prop.indoors { INDOORS } else { 0 };
         let instance = self.instance(prop.position, prop.axes, tint, highlight);
+        let parts = scene.model(prop.model);
+        let triangles = || parts.iter().map(|part| part.place.indices.len() / 3).sum::<usize>();
+        if let Some(sieve) = sieve.filter(|_| triangles() >= LEAST_SIFTED_PROP) {
+            let first = self.instances.len();
+            self.instances.push(instance);
+            for part in parts {
+                let kept = self.sift(sieve, part, prop.axes, prop.position);
+                self.add_command(part, part.shading.on_prop(prop.indoors), first, kept);
+            }
+            return;
+        }
         let bucket = prop.model as usize * 2 + usize::from(prop.indoors);
         if bucket >= self.buckets.len() {
             self.buckets.resize_with(bucket + 1, Vec::new);
@@ -91,23 +129,19 @@ impl DrawList {
             let first = self.instances.len();
             self.instances.append(&mut self.buckets[bucket]);
             for part in scene.model(bucket as u32 / 2) {
-                let indoors = bucket % 2 == 1;
-                self.add_command(
-                    part,
-                    if indoors { part.shading.indoors() } else { part.shading },
-                    first,
-                );
+                self.add_command(part, part.shading.on_prop(bucket % 2 == 1), first, None);
             }
         }
         self.pass.retain_mut(|(own, ..)| shading(*own).map(|drawn| *own = drawn).is_some());
-        self.pass.sort_by_key(|&(shading, page, _)| (shading, page));
+        self.pass.sort_by_key(|&(shading, page, is_sifted, _)| (shading, page, is_sifted));
         self.pass.truncate(self.most_instances.saturating_sub(self.commands.len()));
-        let batch = |run: &[(Shading, u32, DrawIndexedIndirectArgs)]| {
-            let first = self.commands.len() as u32;
-            self.commands.extend(run.iter().map(|&(_, _, command)| command));
-            Batch { shading: run[0].0, page: run[0].1, commands: first..self.commands.len() as u32 }
+        let batch = |run: &[Draw]| {
+            let (first, (shading, page, is_sifted, _)) = (self.commands.len() as u32, run[0]);
+            self.commands.extend(run.iter().map(|&(.., command)| command));
+            Batch { shading, page, is_sifted, commands: first..self.commands.len() as u32 }
         };
-        let batches = self.pass.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).map(batch).collect();
+        let batches =
+            self.pass.chunk_by(|a, b| (a.0, a.1, a.2) == (b.0, b.1, b.2)).map(batch).collect();
         self.pass.clear();
         batches
     }
@@ -116,18 +150,40 @@ impl DrawList {
         &self.commands[batch.commands.start as usize..batch.commands.end as usize]
     }
 
-    /// Draws a part for each instance from `first` on.
-    fn add_command(&mut self, part: &Part, shading: Shading, first: usize) {
+    /// Where the indices of a part's triangles that pass a sieve lie, unless it cannot be sifted.
+    fn sift(
+        &mut self,
+        sieve: &mut Sieve<'_>,
+        part: &Part,
+        axes: Mat3,
+        position: DVec3,
+    ) -> Option<Range<u32>> {
+        let (first, most) = (self.indices.len(), self.most_instances * size_of::<Instance>() / 2);
+        let mesh = part.skeleton.as_ref().filter(|mesh| first + mesh.indices.len() < most)?;
+        sieve.sift(mesh, axes, (position - self.eye).as_vec3a(), &mut self.indices);
+        self.sifted_out += (first + mesh.indices.len() - self.indices.len()) as u64 / 3;
+        Some(first as u32..self.indices.len() as u32)
+    }
+
+    /// Draws a part, or what was kept of it, for each instance from `first` on.
+    fn add_command(
+        &mut self,
+        part: &Part,
+        shading: Shading,
+        first: usize,
+        kept: Option<Range<u32>>,
+    ) {
         self.instances.truncate(self.most_instances);
-        if first < self.instances.len() {
+        let indices = kept.as_ref().unwrap_or(&part.place.indices);
+        if first < self.instances.len() && !indices.is_empty() {
             let command = DrawIndexedIndirectArgs {
-                index_count: part.place.indices.len() as u32,
+                index_count: indices.len() as u32,
                 instance_count: (self.instances.len() - first) as u32,
-                first_index: part.place.indices.start,
+                first_index: indices.start,
                 base_vertex: part.place.base_vertex(),
                 first_instance: first as u32,
             };
-            self.pass.push((shading, part.place.page, command));
+            self.pass.push((shading, part.place.page, kept.is_some(), command));
         }
     }
 

@@ -1,6 +1,6 @@
 use glam::{DMat4, DVec3};
 
-use super::{Batch, DrawList, Extent, Occlusion, Volume};
+use super::{Batch, DrawList, Extent, Occlusion, Sieve, Volume};
 use crate::{FrameStats, passes::Subject, scene::Placed};
 
 /// Windows are opaque from this distance, as `glass` in the shaders has it, so what is indoors can
@@ -14,10 +14,13 @@ pub(crate) struct Sight {
     pub eye: DVec3,
     pub clip_from_eye: DMat4,
     pub size: [u32; 2],
+    pub samples: u32,
     pub view_distance: f32,
     /// The least radius of a prop that is drawn, over its distance.
     pub least_prop: f32,
     pub culls_hidden: bool,
+    /// Whether triangles are culled one by one.
+    pub sifts: bool,
 }
 
 /// What the picture's own pass draws.
@@ -72,6 +75,9 @@ pub(crate) fn gather_visible(
             && volume.touches_ball(centre, prop.radius)
             && !occlusion.hides_ball(centre, prop.radius)
     };
+    let mut sieve = sight
+        .sifts
+        .then(|| Sieve::new(&sight.clip_from_eye, sight.size, sight.samples, Some(occlusion)));
     let mut depths = Vec::new();
     for (shown, extent, distance) in
         pieces.into_iter().filter(|&(_, extent, _)| !occlusion.hides(extent))
@@ -80,17 +86,19 @@ pub(crate) fn gather_visible(
         depths.push((distance, extent.centre.y - extent.half.y));
         let offset = (shown.piece.origin() - sight.eye).as_vec3a();
         for part in shown.parts.iter().filter(|part| sees(part.extent.moved(offset))) {
-            list.add_part(part, shown.piece.origin(), shown.highlight);
+            list.add_part(part, shown.piece.origin(), shown.highlight, sieve.as_mut());
         }
         for prop in shown.props.iter().filter(sees_prop) {
             stats.props_drawn += 1;
-            list.add_prop(prop, shown.highlight);
+            list.add_prop(prop, subject.scene, shown.highlight, sieve.as_mut());
         }
     }
     for prop in subject.loose.iter().filter(sees_prop) {
         stats.props_drawn += 1;
         depths.push((0.0, (prop.centre.y - sight.eye.y) as f32 - prop.radius));
-        list.add_prop(prop, 0);
+        list.add_prop(prop, subject.scene, 0, sieve.as_mut());
     }
+    stats.sifted_triangles = list.sifted_out;
+    stats.triangles += list.sifted_out;
     Visible { batches: list.end_pass(subject.scene, Some), depths }
 }

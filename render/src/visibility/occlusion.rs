@@ -156,6 +156,11 @@ impl Occlusion {
         self.covers(at - reach, at + reach, nearest)
     }
 
+    /// Whether it hides all that is beyond `depth` in a rectangle of a picture of side 1.
+    pub fn hides_patch(&self, low: Vec2, high: Vec2, depth: f32) -> bool {
+        self.covers(low * self.last, high * self.last, depth)
+    }
+
     /// Whether all samples in a rectangle, and the next beyond each side, are nearer than `depth`.
     fn covers(&self, low: Vec2, high: Vec2, depth: f32) -> bool {
         let (low, high) =

@@ -196,6 +196,7 @@ fn report(
         "draw_calls": stats.draw_calls,
         "batches": stats.batches,
         "triangles": stats.triangles,
+        "sifted_triangles": stats.sifted_triangles,
         "depth_triangles": stats.depth_triangles,
         "pieces": stats.pieces,
         "pieces_drawn": stats.pieces_drawn,
