@@ -10,6 +10,7 @@ mod roof;
 mod route;
 mod script;
 mod style;
+mod suggestion;
 mod town;
 
 pub use building::{
@@ -27,9 +28,12 @@ pub use roof::RoofShape;
 pub use route::{Route, RouteError, place_at};
 pub use style::{Style, StyleError, StyleSource};
 pub use town::{MappedBuilding, Town};
-// For the `burgage` crate's pedestrians. They may change in any release.
+// For the other burgage crates. These may change in any release.
 #[doc(hidden)]
-pub use script::{Passer, Steered};
+pub use {
+    script::{Passer, Steered},
+    suggestion::suggestion,
+};
 
 use {building::*, city::*, furniture::*, roof::*, script::*, style::*};
 

@@ -81,6 +81,16 @@ fn a_fault_in_a_style_names_its_place_and_the_fix() {
             "[city.districts.centre]\narchitectures = ['brik']",
             "s.toml:2:1: city.districts.centre.architectures is out of range; allowed: ",
         ),
+        (
+            "[[scripts]]\nkind = 'biulding'\nfile = 'church.rhai'",
+            "s.toml:2:1: `biulding` is no kind of node, and no script makes such a child; did you mean `building`?",
+        ),
+        (
+            "[facades.architectures.clasical]",
+            "s.toml:1:24: facades.architectures.clasical: missing field `kinds`. `clasical` is new",
+        ),
+        ("[scripts]", "s.toml:1:2: scripts: write `[[scripts]]`"),
+        ("base = 'defualt'", "s.toml:1:1: defualt: there is no such file; did you mean `default`?"),
         ("[city\n", "s.toml:1:6: "),
         ("base = 's.toml'", "s.toml:1:1: bases go over 16 deep"),
         ("base = 'gone.toml'", "s.toml:1:1: gone.toml: there is no such file"),
@@ -128,6 +138,17 @@ fn each_limit_fails_the_node_with_a_message() {
             "box min.y (3) is not below max.y (3)",
         ),
         ("fn generate(node) { node.prop(\"chiar\", [1, 0, 1], 0) }", "did you mean `chair`?"),
+        ("fn generate(node) { node.prop(\"bed\", [1, 0, 1], 0) }", "`double-bed` or `single-bed`"),
+        ("fn generate(node) { node.prop(\"chair\", [1, 0, 1]) }", "write node.prop(model, "),
+        ("fn generate(node) { node.widht }", "did you mean `width`?"),
+        (
+            "const H = 900; fn generate(node) { node.add(box([1, 0, 1], [2, H, 2]), \"stone\") }",
+            "above `node.height`",
+        ),
+        (
+            "fn generate(node) { node.add(prism([[0, 0], [5, 5], [5, 0], [0, 5]], 0, 3), \"stone\") }",
+            "near (2.500, 2.500)",
+        ),
         ("fn generate(node) { timestamp() }", "timestamp"),
         ("fn generate(node) { sleep(1000) }", "no clock"),
     ] {
@@ -286,4 +307,34 @@ fn each_limit_on_steering_gives_a_message() {
         let message = steering(script).steer(passer).unwrap_err().to_string();
         assert!(message.starts_with("a.rhai:1:") && message.contains(expected), "{message}");
     }
+}
+
+#[test]
+fn a_script_may_put_a_built_in_building_on_its_plot_and_furnish_rooms_from_their_corners() {
+    let uses = "[[scripts]]\nfile = 'a.rhai'\nkind = 'building'\n[[scripts]]\nfile = 'b.rhai'\nkind = 'room'";
+    let style = read(&[
+        ("s.toml", uses),
+        (
+            "a.rhai",
+            "fn generate(node) { node.building([[3, 3], [11, 3], [11, 11], [3, 11]], \"house\", 1) }",
+        ),
+        (
+            "b.rhai",
+            "fn generate(node) { node.prop(\"barrel\", [node.width / 2, 0, node.depth / 2], 0) }",
+        ),
+    ]);
+    let plot = Building::new(Footprint::rectangle(14.0, 14.0).unwrap(), BuildingKind::Flats, 1);
+    let (mut rooms, mut barrels) = (0, 0);
+    let count = |part: Realised| {
+        rooms += part.nodes().iter().filter(|node| node.kind() == "room").count();
+        barrels += part
+            .pieces()
+            .iter()
+            .flat_map(Piece::props)
+            .filter(|prop| prop.model().name() == "barrel")
+            .count();
+        Ok::<_, QueryError>(())
+    };
+    Snapshot::new(plot.with_style(style.unwrap().into())).realise(|_| true, 1, count).unwrap();
+    assert!(rooms > 2 && barrels == rooms, "{rooms} {barrels}");
 }

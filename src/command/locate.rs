@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use burgage::{
-    Address, Building, Galaxy, Node, Room, Snapshot, Star, StarId,
+    Address, Bounds, Building, Galaxy, Node, Room, Snapshot, Star, StarId,
     glam::{DVec2, DVec3},
 };
 use serde_json::{Value, json};
@@ -77,13 +77,21 @@ fn building_near(place: &Place, world: &Snapshot, point: DVec2) -> Result<Node, 
             .ok_or_else(none)?,
         _ => (DVec3::new(point.x, 0.0, point.y), None),
     };
-    let is_it = |node: &Node| {
-        node.kind() == "building" && exact.is_none_or(|bounds| bounds == node.bounds())
-    };
     let may_hold_it = |node: &Node| node.kind() != "building" && node.kind() != "land";
-    world
-        .nearest(from, if exact.is_some() { 0.0 } else { f64::INFINITY }, is_it, may_hold_it)?
-        .ok_or_else(none)
+    let search = |reach, bounds: Option<Bounds>| {
+        let is_it = |node: &Node| {
+            node.kind() == "building" && bounds.is_none_or(|bounds| bounds == node.bounds())
+        };
+        world.nearest(from, reach, is_it, may_hold_it)
+    };
+    let found = match exact {
+        None => search(f64::INFINITY, None)?,
+        // A script or an edit may have taken it away.
+        Some(_) => {
+            search(0.0, exact)?.map_or_else(|| search(500.0, None), |node| Ok(Some(node)))?
+        }
+    };
+    found.ok_or_else(none)
 }
 
 fn describe(node: &Node, children: &[Node]) -> (Value, String) {

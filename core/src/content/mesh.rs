@@ -59,6 +59,14 @@ impl Mesh {
         self.positions.len() * 36 + self.indices.len() * 4
     }
 
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.positions.shrink_to_fit();
+        self.normals.shrink_to_fit();
+        self.uvs.shrink_to_fit();
+        self.materials.shrink_to_fit();
+        self.indices.shrink_to_fit();
+    }
+
     /// A hash of its positions, materials and triangles.
     pub fn fingerprint(&self) -> Fingerprint {
         let vertices =

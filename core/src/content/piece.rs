@@ -47,9 +47,11 @@ impl Piece {
         role: Role,
         node: Option<Node>,
         origin: DVec3,
-        mesh: Mesh,
-        props: Vec<Prop>,
+        mut mesh: Mesh,
+        mut props: Vec<Prop>,
     ) -> Self {
+        mesh.shrink_to_fit();
+        props.shrink_to_fit();
         let id = PieceId(Serial::next());
         let bounds =
             props.iter().fold(mesh.bounds().moved(origin), |all, prop| all.union(prop.reach()));

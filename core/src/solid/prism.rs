@@ -55,8 +55,24 @@ pub(super) fn prism_brushes(
             })
             .collect()),
         Err(_) if is_sliver(&rings[0]) => Err(OutlineFault::NoArea),
+        Err(OutlineFault::Crossing { ring, near }) => Err(OutlineFault::Crossing {
+            ring,
+            near: crossing(&rings[ring], rings).unwrap_or(near),
+        }),
         Err(fault) => Err(fault),
     }
+}
+
+/// Where a ring first crosses any. The sweep knows only a corner from before that.
+fn crossing(ring: &[I64Vec2], all: &[Ring]) -> Option<DVec2> {
+    let mut pairs = sides(ring)
+        .flat_map(|own| all.iter().flat_map(|ring| sides(ring)).map(move |other| (own, other)));
+    pairs.find_map(|((a, b), (c, d))| {
+        let [from, to, one, other] =
+            [turn(c, d, a), turn(c, d, b), turn(a, b, c), turn(a, b, d)].map(|side| side as f64);
+        (from * to < 0.0 && one * other < 0.0)
+            .then(|| a.as_dvec2().lerp(b.as_dvec2(), from / (from - to)))
+    })
 }
 
 fn lift(point: I64Vec2, y: i64) -> I64Vec3 {

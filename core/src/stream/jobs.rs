@@ -75,6 +75,8 @@ pub(super) struct Build {
     pub structure: Structure,
     pub overlay: Arc<Overlay>,
     pub cache: Arc<SurfaceCache>,
+    /// Whether its surfaces are likely to be asked for again.
+    pub keeps_surfaces: bool,
     /// The signature of each part on show.
     pub shown: BTreeMap<Part, u64>,
 }
@@ -120,6 +122,9 @@ impl Build {
             signatures.insert(Part::Chunk(chunk), recipe.signature);
             if self.shown.get(&Part::Chunk(chunk)) != Some(&recipe.signature) {
                 surfaces.push((chunk, self.cache.surface(chunk, &recipe)));
+                if !self.keeps_surfaces {
+                    self.cache.forget(chunk);
+                }
             }
         }
         let scenery = structure.scenery(overlay)?;

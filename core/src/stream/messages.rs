@@ -22,7 +22,8 @@ pub(super) enum Command {
 
 /// What wakes the scheduler's thread.
 pub(super) enum Event {
-    Command(Command),
+    /// There are commands in the mailbox.
+    Mail,
     Done(Done),
     Stop,
 }

@@ -4,7 +4,7 @@ use std::{
     io,
     sync::Arc,
     thread::{self, JoinHandle},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use flume::{Receiver, RecvTimeoutError, Sender};
@@ -16,10 +16,22 @@ use super::{
     scheduler::Scheduler,
 };
 
+/// How often a busy scheduler looks for commands.
+const POLL: Duration = Duration::from_millis(2);
+
+/// Commands on their way. While every core is busy, a thread that is woken takes the core of the
+/// one that woke it. So a busy scheduler looks in here by itself, and costs the caller no frame.
+#[derive(Default)]
+struct Mailbox {
+    commands: Vec<Command>,
+    is_polled: bool,
+}
+
 pub(super) struct Threads {
     /// Its thread holds the lock while it works. Only questions from the caller take it too.
     pub scheduler: Arc<Mutex<Scheduler>>,
     pub deliveries: Receiver<Delivery>,
+    mailbox: Arc<Mutex<Mailbox>>,
     events: Sender<Event>,
     handles: Vec<JoinHandle<()>>,
 }
@@ -33,10 +45,12 @@ impl Threads {
         let (events, inbox) = flume::unbounded();
         let (deliver, deliveries) = flume::unbounded();
         let scheduler = Arc::new(Mutex::new(scheduler));
+        let mailbox = Arc::<Mutex<Mailbox>>::default();
         // Declared before the senders, so that on an error they close before it joins.
         let mut threads = Self {
             scheduler: scheduler.clone(),
             deliveries,
+            mailbox: mailbox.clone(),
             events: events.clone(),
             handles: Vec::new(),
         };
@@ -65,13 +79,21 @@ impl Threads {
         threads.spawn("physics".into(), move || {
             for_physics.iter().map(|solids| solids.mesh(prepare.as_deref())).for_each(report);
         })?;
-        threads.spawn("tree".into(), move || schedule(&scheduler, &inbox, &assign, &deliver))?;
+        threads.spawn("tree".into(), move || {
+            schedule(&scheduler, &mailbox, &inbox, &assign, &deliver)
+        })?;
         Ok(threads)
     }
 
     pub fn command(&self, command: Command) {
-        // If the scheduler has died, waiting on the world reports it.
-        drop(self.events.send(Event::Command(command)));
+        let mut mailbox = self.mailbox.lock();
+        let wakes = !mailbox.is_polled && mailbox.commands.is_empty();
+        mailbox.commands.push(command);
+        drop(mailbox);
+        if wakes {
+            // If the scheduler has died, waiting on the world reports it.
+            drop(self.events.send(Event::Mail));
+        }
     }
 
     fn spawn(&mut self, name: String, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
@@ -105,6 +127,7 @@ fn pass_on<T>(evaluated: Result<T, Done>, mesher: &Sender<T>, report: impl Fn(Do
 
 fn schedule(
     scheduler: &Mutex<Scheduler>,
+    mailbox: &Mutex<Mailbox>,
     inbox: &Receiver<Event>,
     assign: &Sender<Job>,
     deliver: &Sender<Delivery>,
@@ -116,9 +139,11 @@ fn schedule(
             None => inbox.recv().map_err(|_| RecvTimeoutError::Disconnected),
         };
         let mut scheduler = scheduler.lock();
+        let commands = std::mem::take(&mut mailbox.lock().commands);
+        commands.into_iter().for_each(|command| scheduler.obey(command));
         for event in first.into_iter().chain(inbox.drain()) {
             match event {
-                Event::Command(command) => scheduler.obey(command),
+                Event::Mail => {}
                 Event::Done(done) => scheduler.receive(done),
                 Event::Stop => return,
             }
@@ -126,7 +151,15 @@ fn schedule(
         if let Some(delivery) = scheduler.tick(Instant::now(), &mut |job| drop(assign.send(job))) {
             drop(deliver.send(delivery));
         }
-        alarm = scheduler.alarm();
+        let mut mailbox = mailbox.lock();
+        mailbox.is_polled = scheduler.is_busy();
+        let look = if mailbox.commands.is_empty() {
+            mailbox.is_polled.then_some(POLL)
+        } else {
+            Some(Duration::ZERO)
+        };
+        drop(mailbox);
+        alarm = scheduler.alarm().into_iter().chain(look.map(|wait| Instant::now() + wait)).min();
         MutexGuard::unlock_fair(scheduler);
     }
 }

@@ -43,6 +43,14 @@ impl SurfaceCache {
         surface
     }
 
+    /// Frees the surface of a chunk.
+    pub fn forget(&self, chunk: ChunkPos) {
+        let entry = self.chunks.lock().get(&chunk).cloned();
+        if let Some((_, old)) = entry.and_then(|entry| entry.lock().take()) {
+            self.bytes.fetch_sub(old.bytes(), Ordering::Relaxed);
+        }
+    }
+
     pub fn bytes(&self) -> usize {
         self.bytes.load(Ordering::Relaxed)
     }

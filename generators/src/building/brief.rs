@@ -15,6 +15,7 @@ use crate::{RoofShape, Style};
 pub struct Building {
     pub(super) brief: Brief,
     shell: OnceLock<Arc<Shell>>,
+    pub(crate) is_never_scripted: bool,
 }
 
 /// All that was asked for.
@@ -81,7 +82,7 @@ impl Building {
     }
 
     fn of(brief: Brief) -> Self {
-        Self { brief, shell: OnceLock::new() }
+        Self { brief, shell: OnceLock::new(), is_never_scripted: false }
     }
 
     /// Sets the number of floors, the ground floor included.

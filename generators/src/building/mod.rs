@@ -23,6 +23,7 @@ pub(crate) use facade::FacadeStyle;
 pub use fixed_floor::{FixedFloor, FloorFault};
 pub use footprint::{Footprint, FootprintError};
 pub use kind::BuildingKind;
+pub(crate) use nodes::FloorOf;
 pub use nodes::generate_building_node;
 pub use plan::{
     Door, DoorKind, Floor, Lift, Note, Plan, Room, Stair, StairKind, Window, WindowKind,

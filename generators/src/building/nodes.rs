@@ -12,7 +12,7 @@ use super::{
 use crate::{Host, Style, draw_styled, generate_styled};
 
 /// What a building hands down to a floor.
-struct FloorOf(Plan, usize);
+pub(crate) struct FloorOf(pub Plan, pub usize);
 
 /// Subdivides the node of a [`Building::child`], or a `floor` or `room` below it.
 ///

@@ -39,7 +39,7 @@ impl Atlas {
             relief: Relief::new(seed, &style.city.land),
             style,
             sites: Recent::new(256),
-            towns: Recent::new(24),
+            towns: Recent::new(10),
             roads: Recent::new(128),
         }
     }

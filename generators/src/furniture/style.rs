@@ -153,6 +153,5 @@ fn is_model(name: &str, key: impl Fn() -> String) -> Result<(), Fault> {
     if Entry::named(name).is_some() {
         return Ok(());
     }
-    let hint = crate::models::nearest_name(name);
-    Err((key(), format!("the name of a model, such as `{hint}`, and not `{name}`")))
+    Err((key(), format!("the name of a model, and not `{name}`; {}", crate::models::hint(name))))
 }

@@ -32,7 +32,10 @@ pub(crate) use nature::{TreeKind, far_tree, tree};
 pub(crate) use signs::Sign;
 pub(crate) use trim::Trim;
 
-/// The built-in name that is most like a misspelt one.
-pub(crate) fn nearest_name(name: &str) -> &'static str {
-    names().min_by_key(|known| strsim::osa_distance(known, name)).unwrap_or_default()
+/// What to tell someone who named a model that there is not.
+pub(crate) fn hint(name: &str) -> String {
+    match crate::suggestion(name, names()) {
+        guess if guess.ends_with('?') => guess,
+        _ => "`burgage style models` lists them".into(),
+    }
 }

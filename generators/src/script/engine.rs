@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rhai::{Dynamic, Engine, EvalAltResult};
 
-use super::{shapes, steering, values::number, workshop};
+use super::{hints, shapes, steering, values::number, workshop};
 
 const MAX_OPERATIONS: u64 = 2_000_000;
 /// Steering runs within a tick, for hundreds of people.
@@ -85,6 +85,12 @@ pub(super) fn explain(engine: &Engine, error: &EvalAltResult) -> String {
         }
         EvalAltResult::ErrorTooManyVariables(_) => format!("over {MAX_VARIABLES} variables"),
         EvalAltResult::ErrorRuntime(message, _) => message.to_string(),
-        other => other.to_string(),
+        EvalAltResult::ErrorFunctionNotFound(call, _) => hints::for_call(call),
+        EvalAltResult::ErrorVariableNotFound(name, _) => {
+            format!(
+                "there is no variable `{name}`; from outside, a function sees only a `const` that is a plain value"
+            )
+        }
+        other => hints::for_property(&other.to_string()).unwrap_or_else(|| other.to_string()),
     }
 }

@@ -8,7 +8,7 @@ use burgage_core::{
 use glam::DVec2;
 
 use super::{Site, Workshop, workshop::Made};
-use crate::{Style, StyleError};
+use crate::{Building, Style, StyleError};
 
 /// A stand-in is drawn from the script's own solids, unless they span more chunks than this.
 const STAND_IN_CHUNKS: f64 = 512.0;
@@ -77,6 +77,9 @@ pub(crate) fn draw_styled(host: &dyn Host, node: &Node, out: &mut StandIn) {
 
 /// What the first script that takes a node makes of it.
 fn run(host: &dyn Host, node: &Node) -> Result<Option<Made>, StyleError> {
+    if node.data::<Building>().is_some_and(|building| building.is_never_scripted) {
+        return Ok(None);
+    }
     for script in host.style().scripts.iter().filter(|script| script.is_drawn_for(node)) {
         let site = Site::of(node, || host.ground(node));
         let workshop = || Workshop::new(node, site.clone(), host.style().clone());

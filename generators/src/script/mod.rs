@@ -1,6 +1,7 @@
 //! Rhai scripts, which generate nodes and steer pedestrians.
 
 mod engine;
+mod hints;
 mod hosting;
 mod shapes;
 mod site;
@@ -12,13 +13,33 @@ use burgage_core::{Fingerprint, Node, Rng};
 use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Position, Scope};
 use serde::Deserialize;
 
-use crate::StyleError;
+use crate::{BuildingKind, StyleError, suggestion};
 pub(crate) use hosting::{Host, draw_styled, generate_styled};
 pub(crate) use site::Site;
 pub use steering::{Passer, Steered};
 use workshop::Workshop;
 
 const MAX_SCRIPT_BYTES: usize = 256 << 10;
+
+/// The kinds of node that the built-in generators make.
+const KINDS: [&str; 16] = [
+    "building",
+    "floor",
+    "room",
+    "block",
+    "landmark",
+    "pavement",
+    "trees",
+    "street-furniture",
+    "district",
+    "city",
+    "road",
+    "grove",
+    "undergrowth",
+    "land",
+    "region",
+    "world",
+];
 
 /// One `[[scripts]]` table of a style.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -35,6 +56,24 @@ pub(crate) struct ScriptUse {
 impl ScriptUse {
     pub fn steers(&self) -> bool {
         self.kind == "pedestrian"
+    }
+
+    /// Says what is wrong if its kind is neither built in nor written in quotes in one of `texts`.
+    pub fn check_kind<'a>(&self, mut texts: impl Iterator<Item = &'a str>) -> Result<(), String> {
+        let (kind, quoted) = (&self.kind, format!("\"{}\"", self.kind));
+        if self.steers()
+            || KINDS.contains(&kind.as_str())
+            || texts.any(|text| text.contains(&quoted) && text.contains("child"))
+        {
+            return Ok(());
+        }
+        let hint = match BuildingKind::named(kind) {
+            Some(_) => {
+                format!("use `building`, with `fn suits(node) {{ node.purpose == {quoted} }}`")
+            }
+            None => suggestion(kind, KINDS.into_iter().chain(["pedestrian"])),
+        };
+        Err(format!("`{kind}` is no kind of node, and no script makes such a child; {hint}"))
     }
 
     fn engine(&self) -> &'static Engine {
@@ -65,10 +104,16 @@ impl Script {
         if text.len() > MAX_SCRIPT_BYTES {
             return Err(StyleError::new(file, None, "a script may be at most 256 KiB"));
         }
-        let ast = used
-            .engine()
-            .compile(text)
-            .map_err(|error| StyleError::new(file, place(error.1), error.0.to_string()))?;
+        let compile = |constants: &Scope<'_>| {
+            let ast = used.engine().compile_with_scope(constants, text);
+            ast.map_err(|error| StyleError::new(file, place(error.1), error.0.to_string()))
+        };
+        // Functions see nothing outside them, so constants are put into them as they are compiled.
+        let mut constants = Scope::new();
+        for (name, _, value) in compile(&Scope::new())?.iter_literal_variables(true, false) {
+            constants.push_constant_dynamic(name.to_owned(), value);
+        }
+        let ast = compile(&constants)?;
         let script =
             Self { used, file: file.into(), text: Fingerprint::of_bytes(text.as_bytes()), ast };
         let (function, given) =

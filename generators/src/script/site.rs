@@ -2,7 +2,7 @@ use burgage_core::{Bounds, Frame, Node};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use rhai::Dynamic;
 
-use crate::{Building, Room};
+use crate::{Building, FloorOf, Room};
 
 /// What a script is told of its node. It works in `frame`, so it is the same at any distance.
 #[derive(Clone)]
@@ -20,7 +20,7 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    /// The site of a node. `ground` gives the outline and level of any that is not a building or a room.
+    /// The site of a node. `ground` gives the outline and level of any that is no part of a building.
     pub(super) fn of(node: &Node, ground: impl FnOnce() -> (Option<Vec<DVec2>>, f64)) -> Self {
         let bounds = node.bounds();
         let site = |frame: Frame, outline, purpose| {
@@ -30,14 +30,27 @@ impl Site {
         let local = |frame: Frame, ring: &[DVec2]| {
             ring.iter().map(|at| frame.to_local(DVec3::new(at.x, 0.0, at.y)).xz()).collect()
         };
+        // The origin is at the least corner of the box round the outline, along the building's axes.
+        let indoors = |plan: Frame, ring: &[DVec2], level: f64, purpose| {
+            let corner = ring.iter().copied().fold(DVec2::INFINITY, DVec2::min);
+            let frame = Frame::at(DVec3::new(corner.x, level, corner.y)).within(plan);
+            site(frame, ring.iter().map(|at| at - corner).collect(), purpose)
+        };
         if let Some(own) = node.data::<Self>() {
             own.clone()
         } else if let Some(building) = node.data::<Building>() {
             let frame = building.frame();
             site(frame, local(frame, building.footprint().outline()), building.kind().name().into())
         } else if let Some(room) = node.data::<Room>() {
-            let frame = Frame::at(DVec3::Y * room.level()).within(room.frame());
-            site(frame, room.outline().to_vec(), room.kind().to_string())
+            indoors(room.frame(), room.outline(), room.level(), room.kind().to_string())
+        } else if let Some(FloorOf(plan, index)) = node.data() {
+            let floor = &plan.floors()[*index];
+            indoors(
+                plan.frame(),
+                floor.outline(),
+                floor.level(),
+                plan.building().kind().name().into(),
+            )
         } else {
             let (outline, level) = ground();
             let outline = outline.unwrap_or_else(|| floor_of(bounds));

@@ -112,7 +112,14 @@ pub(super) fn register(engine: &mut Engine) {
             Ok(person.0.lock().passer.rng.range(number(&low)?, number(&high)?))
         })
         .register_fn("pick", |person: Given, items: Array| {
-            person.0.lock().passer.rng.pick(&items).cloned().unwrap_or_default()
+            person
+                .0
+                .lock()
+                .passer
+                .rng
+                .pick(&items)
+                .cloned()
+                .ok_or_else(|| fault("there is nothing to pick from"))
         })
         .register_fn("walk", Person::go)
         .register_fn("walk", |person: Given, seconds: Dynamic| person.go(seconds, 1.0.into()))

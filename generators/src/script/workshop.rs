@@ -5,15 +5,15 @@ use std::sync::Arc;
 use burgage_core::{Bounds, Child, Edit, Frame, Node, Op, Prop, Rng, Shape, internal::ExactEdit};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use parking_lot::Mutex;
-use rhai::{Array, Dynamic, Engine, INT};
+use rhai::{Array, Dynamic, Engine};
 
 use super::{
-    Site,
+    KINDS, Site,
     shapes::Solid,
     site::floor_of,
     values::{Outcome, fault, list, material, number, outline, point},
 };
-use crate::{Building, BuildingKind, Footprint, Style, polygon};
+use crate::{Building, BuildingKind, Footprint, Style, polygon, suggestion};
 
 const MAX_EDITS: usize = 10_000;
 const MAX_PROPS: usize = 10_000;
@@ -82,8 +82,7 @@ impl Workshop {
     fn prop(&mut self, name: &str, at: Dynamic, yaw: Dynamic) -> Outcome<()> {
         let mut bench = self.0.lock();
         let model = bench.style.models.named(name).ok_or_else(|| {
-            let nearest = crate::models::nearest_name(name);
-            fault(format!("there is no model `{name}`; did you mean `{nearest}`?"))
+            fault(format!("there is no model `{name}`; {}", crate::models::hint(name)))
         })?;
         let prop = Prop::new(
             model,
@@ -126,15 +125,20 @@ impl Workshop {
         Ok(())
     }
 
-    fn building(&mut self, ring: Array, kind: &str, floors: INT) -> Outcome<()> {
+    fn building(
+        &mut self,
+        ring: Array,
+        kind: &str,
+        floors: Dynamic,
+        architecture: Option<&str>,
+    ) -> Outcome<()> {
         let mut bench = self.0.lock();
         let frame = bench.site.frame;
         let ring =
             outline(&ring)?.into_iter().map(|at| frame.to_world(DVec3::new(at.x, 0.0, at.y)).xz());
         let footprint =
             Footprint::new(ring.collect(), Vec::new()).map_err(fault)?.with_street_edges([0]);
-        let floors = usize::try_from(floors)
-            .ok()
+        let floors = Some(number(&floors)?.round() as usize)
             .filter(|floors| (1..=Building::MAX_FLOORS).contains(floors));
         let floors = floors
             .ok_or_else(|| fault(format!("a building has 1 to {} floors", Building::MAX_FLOORS)))?;
@@ -147,15 +151,29 @@ impl Workshop {
             .with_floors(floors)
             .with_ground(frame.origin().y)
             .with_style(bench.style.clone());
+        let known = || bench.style.facades.architectures();
+        if let Some(name) = architecture.filter(|name| known().all(|other| other != *name)) {
+            return Err(fault(format!(
+                "`{name}` is no architecture; {}",
+                suggestion(name, known())
+            )));
+        }
+        let mut building = architecture.into_iter().fold(building, Building::with_architecture);
+        // Or the script that makes this building would make that one too, without end.
+        building.is_never_scripted = bench.node.kind() == "building";
         bench.admit("children", bench.made.children.len(), MAX_CHILDREN, building.bounds())?;
         bench.made.children.push(building.child());
         bench.made.buildings.push(building);
         Ok(())
     }
 
-    fn built_in(&mut self, without: Array) {
-        self.0.lock().made.built_in_without =
-            Some(without.iter().map(Dynamic::to_string).collect());
+    fn built_in(&mut self, without: Array) -> Outcome<()> {
+        let kinds: Vec<_> = without.iter().map(Dynamic::to_string).collect();
+        if let Some(kind) = kinds.iter().find(|kind| !KINDS.contains(&kind.as_str())) {
+            return Err(fault(format!("`{kind}` is no kind of node; {}", suggestion(kind, KINDS))));
+        }
+        self.0.lock().made.built_in_without = Some(kinds);
+        Ok(())
     }
 }
 
@@ -168,9 +186,15 @@ impl Bench {
         let own = self.node.bounds();
         let past = (own.min - bounds.min).max(bounds.max - own.max);
         if past.max_element() > 0.005 {
-            let way = if past.y == past.max_element() { "above or below" } else { "beside" };
+            let way = match past.y == past.max_element() {
+                true if bounds.max.y - own.max.y == past.y => {
+                    format!("above `node.height`, which is {:.2}", self.site.height)
+                }
+                true => "too far below the ground".into(),
+                false => "too far beyond `node.outline`".into(),
+            };
             return Err(fault(format!(
-                "{what} must stay within the node's bounds; this reaches {:.2} m {way} them",
+                "{what} must stay within the node's bounds; this reaches {:.2} m {way}",
                 past.max_element()
             )));
         }
@@ -202,7 +226,12 @@ pub(super) fn register(engine: &mut Engine) {
             Ok(node.0.lock().rng.range(number(&low)?, number(&high)?))
         })
         .register_fn("pick", |node: Given, items: Array| {
-            node.0.lock().rng.pick(&items).cloned().unwrap_or_default()
+            node.0
+                .lock()
+                .rng
+                .pick(&items)
+                .cloned()
+                .ok_or_else(|| fault("there is nothing to pick from"))
         })
         .register_fn("add", |node: Given, solid: Solid, text: &str| {
             node.edit(Op::Add(material(text)?), &solid)
@@ -216,7 +245,15 @@ pub(super) fn register(engine: &mut Engine) {
         })
         .register_fn("prop", Workshop::prop)
         .register_fn("child", Workshop::child)
-        .register_fn("building", Workshop::building)
+        .register_fn("building", |node: Given, ring: Array, kind: &str, floors: Dynamic| {
+            node.building(ring, kind, floors, None)
+        })
+        .register_fn(
+            "building",
+            |node: Given, ring: Array, kind: &str, floors: Dynamic, architecture: &str| {
+                node.building(ring, kind, floors, Some(architecture))
+            },
+        )
         .register_fn("built_in", |node: Given| node.built_in(Array::new()))
         .register_fn("built_in_without", Workshop::built_in);
 }

@@ -13,7 +13,7 @@ const DEFAULT: &str = concat!(
 pub(super) const STYLES: [(&str, &str); 2] =
     [("default", DEFAULT), ("medieval", include_str!("../../styles/medieval.toml"))];
 
-const SCRIPTS: [(&str, &str); 4] = [
+pub(super) const SCRIPTS: [(&str, &str); 4] = [
     ("church.rhai", include_str!("../../styles/church.rhai")),
     ("spiral-staircase.rhai", include_str!("../../styles/spiral-staircase.rhai")),
     ("walled-town.rhai", include_str!("../../styles/walled-town.rhai")),
@@ -26,4 +26,10 @@ pub(super) fn text(name: &str) -> Option<&'static str> {
         .chain(&SCRIPTS)
         .find(|(known, _)| known.eq_ignore_ascii_case(name))
         .map(|(_, text)| *text)
+}
+
+/// The end of a message about a missing file, if its name is nearly a built-in one.
+pub(super) fn hint(name: &str) -> String {
+    let guess = crate::suggestion(name, STYLES.iter().chain(&SCRIPTS).map(|(known, _)| *known));
+    if guess.ends_with('?') { format!("; {guess}") } else { String::new() }
 }

@@ -6,6 +6,7 @@ use toml::{
 };
 
 use super::{StyleError, StyleSource, built_in};
+use crate::suggestion;
 
 const MAX_LAYERS: usize = 16;
 const MAX_STYLE_BYTES: usize = 1 << 20;
@@ -23,13 +24,23 @@ impl Layers {
     pub fn read(name: &str, source: &mut dyn StyleSource) -> Result<Self, StyleError> {
         let mut layers = Self(Vec::new());
         let mut file = name.to_owned();
+        if name.ends_with(".rhai") {
+            return Err(StyleError::new(
+                name,
+                None,
+                "this is a script; name it in a `[[scripts]]` table of a style",
+            ));
+        }
         loop {
             let text =
                 built_in::text(&file).map_or_else(|| source.text(&file), |text| Ok(text.into()));
-            let text = text.map_err(|why| match layers.0.last() {
-                Some(layer) => layer.fault("base", format!("{file}: {why}")),
-                None => StyleError::new(&file, None, why),
-            })?;
+            let text =
+                text.map_err(|why| format!("{why}{}", built_in::hint(&file))).map_err(|why| {
+                    match layers.0.last() {
+                        Some(layer) => layer.fault("base", format!("{file}: {why}")),
+                        None => StyleError::new(&file, None, why),
+                    }
+                })?;
             let mut layer = Layer::parse(file, text)?;
             let base = match layer.table.remove("base") {
                 None if layer.file.eq_ignore_ascii_case("default") => None,
@@ -88,14 +99,35 @@ impl Layers {
         let mut quoted = error.message().split('`').skip(1).step_by(2);
         match quoted.next().filter(|_| error.message().starts_with("unknown ")) {
             Some(name) => {
-                let nearest =
-                    quoted.min_by_key(|known| strsim::osa_distance(&name.to_lowercase(), known));
-                let hint =
-                    nearest.map(|known| format!("; did you mean `{known}`?")).unwrap_or_default();
+                let hint = suggestion(name, quoted);
                 let place = if key.is_empty() { String::new() } else { format!(" in {key}") };
-                self.fault(&within(name), format!("`{name}` is unknown{place}{hint}"))
+                self.fault(&within(name), format!("`{name}` is unknown{place}; {hint}"))
             }
-            None => self.fault(key, format!("{key}: {}", error.message())),
+            None => self.fault(key, format!("{key}: {}", self.reworded(key, error.message()))),
+        }
+    }
+
+    fn reworded(&self, key: &str, message: &str) -> String {
+        let (parent, name) = key.rsplit_once('.').unwrap_or(("", key));
+        let standard = self.0.last().map(|layer| &layer.table);
+        let siblings = standard.and_then(|table| {
+            parent.split('.').try_fold(table, |table, part| table.get(part)?.as_table())
+        });
+        match siblings
+            .filter(|siblings| message.starts_with("missing") && !siblings.contains_key(name))
+        {
+            Some(siblings) => format!(
+                "{message}. `{name}` is new, so it needs every key; copy one that there is, or change it: {}",
+                suggestion(name, siblings.keys().map(String::as_str))
+            ),
+            None if key == "scripts" && message.ends_with("a sequence") => {
+                "write `[[scripts]]`, once for each".into()
+            }
+            None => [("f64", "a number"), ("usize", "a whole number"), ("a sequence", "a list")]
+                .iter()
+                .fold(message.into(), |text: String, (term, plain)| {
+                    text.replace(&format!("expected {term}"), &format!("expected {plain}"))
+                }),
         }
     }
 

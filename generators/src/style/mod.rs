@@ -82,6 +82,11 @@ impl Style {
         built_in::STYLES.iter().map(|(name, _)| *name)
     }
 
+    /// The names of the built-in scripts.
+    pub fn built_in_script_names() -> impl Iterator<Item = &'static str> {
+        built_in::SCRIPTS.iter().map(|(name, _)| *name)
+    }
+
     /// The text of a built-in style, or of a script that one of them names.
     pub fn built_in_text(name: &str) -> Option<&'static str> {
         built_in::text(name)
@@ -106,15 +111,21 @@ impl Style {
             models.insert(name.clone(), model);
         }
         style.models = Arc::new(Replacements::new(models));
+        let mut texts = Vec::new();
         for (index, used) in style.script_uses.iter().enumerate() {
             let key = format!("scripts[{index}].file");
             let file = layers.resolve(&key, &used.file);
             let text = source
                 .text(&file)
                 .or_else(|why| built_in::text(&used.file).map(String::from).ok_or(why));
-            let text = text.map_err(|why| layers.fault(&key, format!("{file}: {why}")))?;
+            let missing = |why| format!("{file}: {why}{}", built_in::hint(&used.file));
+            texts.push((text.map_err(|why| layers.fault(&key, missing(why)))?, file));
+        }
+        for (index, (used, (text, file))) in style.script_uses.iter().zip(&texts).enumerate() {
+            used.check_kind(texts.iter().map(|(text, _)| text.as_str()))
+                .map_err(|fault| layers.fault(&format!("scripts[{index}].kind"), fault))?;
             let scripts = if used.steers() { &mut style.steering } else { &mut style.scripts };
-            scripts.push(Arc::new(Script::compile(used.clone(), &file, &text)?));
+            scripts.push(Arc::new(Script::compile(used.clone(), file, text)?));
         }
         settings.remove("scripts");
         Ok(Self { settings, ..style })

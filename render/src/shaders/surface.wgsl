@@ -168,9 +168,11 @@ fn outdoor(surface: Surface) -> @location(0) vec4f {
     if FINE {
         light += direct(surface) * sun * sheen(surface, normal);
     }
-    // Far pavements have no lamps loaded, so they are given the light that lamps would cast.
+    // Far pavements have no lamps loaded, so they are given pools of light such as lamps would cast.
+    let from_lamp = fract((surface.place.xz + globals.phase.xz) * (20.0 / PATTERN_PERIOD)) - 0.5;
+    let pool = saturate(1.0 - 4.0 * dot(from_lamp, from_lamp));
     let unloaded = select(0.0, smoothstep(110.0, 260.0, length(surface.place)), nature == PAVED);
-    light += albedo * vec3f(0.62, 0.36, 0.13) * (unloaded * night_at(surface));
+    light += albedo * vec3f(0.62, 0.36, 0.13) * (unloaded * night_at(surface) * (0.14 + 1.1 * pool * pool));
     light += surface.colour * select(0.0, 2.5 * night_at(surface), nature == LAMP);
     return finished(select(light, surface.colour * 1.6, nature == GLOW), surface);
 }

@@ -98,7 +98,10 @@ impl<'a> Works<'a> {
                         });
                     }
                     Err(why) => {
-                        warn(id, &format_args!("skipped: {why}"));
+                        // A lone building's fault becomes the command's error.
+                        if ids.len() > 1 {
+                            warn(id, &format_args!("skipped: {why}"));
+                        }
                         self.failed.push((id.clone(), why));
                     }
                 }

@@ -75,10 +75,8 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         history = history.then(simulation.fingerprint());
     }
 
-    people
-        .iter()
-        .filter_map(|people| people.fault())
-        .for_each(|fault| eprintln!("warning: {fault}"));
+    let fault = people.as_ref().and_then(|people| people.fault()).map(ToString::to_string);
+    fault.iter().for_each(|fault| eprintln!("warning: {fault}"));
 
     let (stats, fingerprint) = (simulation.stats(), simulation.fingerprint());
     let (people, bodies) = (simulation.people().count(), simulation.bodies().count());
@@ -93,6 +91,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         "people": people,
         "standing": simulation.people().filter(|person| person.is_standing()).count(),
         "bodies": bodies,
+        "script_fault": fault,
     });
     let text = format!(
         "{} ticks with {people} people and {bodies} bodies: fingerprint {fingerprint}\n\

@@ -11,6 +11,10 @@ use crate::{
     stream::jobs::{Build, Built},
 };
 
+/// A surface takes more memory than its mesh, and is kept only where physics or an edit may soon
+/// want it: within this many metres of an observer, or where either already has.
+const SURFACE_RADIUS: f64 = 48.0;
+
 impl Scheduler {
     /// Shows the tops of the trees while anybody wants graphics, and takes them away once they are
     /// closed and nobody does.
@@ -117,14 +121,29 @@ impl Scheduler {
             return None;
         }
         members.sort_unstable_by_key(|(_, serial)| *serial);
-        let Slot { node, site, .. } = &self.slots[key];
+        let Slot { node, site, pins, bounds, .. } = &self.slots[key];
+        let keeps_surfaces = *pins > 0
+            || self
+                .ranking
+                .observers()
+                .any(|observer| bounds.distance(observer.position()) < SURFACE_RADIUS)
+            || self.overlay.changes_in(*bounds).next().is_some();
         let (node, overlay) = (node.clone(), self.overlay.clone());
         let structure = site.map_or_else(|| Structure::generated(contents), Structure::Site);
         let unit = self.unit_mut(key)?;
         (unit.building, unit.members, unit.leaving, unit.finished) =
             (Some(ticket), members, leaving, None);
         let shown = unit.shown.iter().map(|(part, (signature, _))| (*part, *signature)).collect();
-        Some(Build { key, ticket, node, structure, overlay, cache: unit.cache.clone(), shown })
+        Some(Build {
+            key,
+            ticket,
+            node,
+            structure,
+            overlay,
+            cache: unit.cache.clone(),
+            keeps_surfaces,
+            shown,
+        })
     }
 
     pub(super) fn finish_build(&mut self, key: Key, ticket: u64, built: Result<Built, NodeError>) {

@@ -152,6 +152,10 @@ impl Scheduler {
         )
     }
 
+    pub fn is_busy(&self) -> bool {
+        !self.queue.is_idle()
+    }
+
     /// When the next tick is due if nothing else happens.
     pub fn alarm(&self) -> Option<Instant> {
         let again = self.ranking.has_moved()

@@ -21,6 +21,9 @@ use crate::{
 const CHURCHES: [DVec2; 3] =
     [DVec2::new(74.0, 30.0), DVec2::new(44.0, 20.0), DVec2::new(28.0, 13.0)];
 
+/// The paving round a church that stands among lawns, in metres.
+const APRON: f64 = 10.0;
+
 impl Draft<'_> {
     /// Paving with a fountain or a statue, ringed by benches or by market stalls.
     pub(super) fn square(&mut self, market: bool) {
@@ -73,9 +76,21 @@ impl Draft<'_> {
         let (length, breadth) = (plan[0].distance(plan[1]), plan[0].distance(plan[3]));
         let frame = facing(self.on_ground(plan[0].midpoint(plan[3])), plan[1] - plan[0]);
         self.layout.landmarks.push(landmarks::church(frame, length, breadth, &rules.landmarks));
+        let (door, out) = (plan[0].midpoint(plan[3]), (plan[0] - plan[1]) / length);
+        let is_village = self.town.site.kind == SettlementKind::Village;
+        if !is_village && depth_in(&self.line, middle(&plan)) > breadth / 2.0 + 2.0 * APRON {
+            // So much paving would be a desert: lawns and trees surround a paved approach.
+            let apron =
+                band(door - out * (length + APRON), door + out * 400.0, breadth + 2.0 * APRON);
+            self.forecourt([plan[1], plan[2]], rules.streets.lawn.0);
+            let within = inset(&self.line, 8.0, |_| 6.0).unwrap_or_default();
+            self.plant(&within, 17.0, &[TreeKind::Oak, TreeKind::Lime], |place| {
+                if depth_in(&apron, place) < -6.0 { 0.6 } else { 0.0 }
+            });
+            return self.cover(clipped(&apron, &self.line), ground, 1);
+        }
         self.forecourt([plan[1], plan[2]], ground);
-        if self.town.site.kind == SettlementKind::Village {
-            let (door, out) = (plan[0].midpoint(plan[3]), (plan[0] - plan[1]) / length);
+        if is_village {
             self.cover(
                 clipped(&band(door, door + out * 200.0, 3.0), &self.line),
                 rules.streets.path.0,
