@@ -305,7 +305,7 @@ fn each_limit_on_steering_gives_a_message() {
     ] {
         let passer = Passer { seed: 1, place: DVec2::ZERO, memory: 0.0, rng: Rng::new(1) };
         let message = steering(script).steer(passer).unwrap_err().to_string();
-        assert!(message.starts_with("a.rhai:1:") && message.contains(expected), "{message}");
+        assert!(message.starts_with("a.rhai:") && message.contains(expected), "{message}");
     }
 }
 

@@ -175,6 +175,38 @@ fn it_starts_in_a_room_shows_a_route_and_follows_a_style_as_it_is_saved() {
 }
 
 #[test]
+fn a_saved_script_steers_the_people_at_once_and_the_save_keeps_it_with_the_edits() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+    write("mine.toml", "[[scripts]]\nfile = 'people.rhai'\nkind = 'pedestrian'");
+    write("people.rhai", "fn steer(person) {}");
+    let mut demo =
+        Demo::start(folder.path(), &["--style", "mine.toml", "--save", "s", "--detail", "1"]);
+    demo.after("mousemove_relative 0 500", |state| number(&state["pitch"]) < -20.0);
+    let before = demo.after("click 1", |state| state["edits"] == 1 && state["saved"] == true);
+    assert!(number(&before["people"]) > 100.0 && before["standing"] == 0, "{before}");
+
+    write("people.rhai", "fn steer(person) {\n person.stand(0) }");
+    demo.until("the fault", |state| {
+        state["style_fault"].as_str().is_some_and(|fault| fault.contains("people.rhai:2:"))
+    });
+    write("people.rhai", "fn steer(person) { person.stand(600) }");
+    let after = demo
+        .until("a standstill", |state| number(&state["standing"]) > 100.0 && state["idle"] == true);
+    assert!(after["edits"] == 1 && after["style_fault"].is_null(), "{after}");
+    demo.after("key z", |state| state["edits"] == 0);
+    demo.after("key y", |state| state["edits"] == 1);
+    demo.quit();
+
+    std::fs::remove_file(folder.path().join("people.rhai")).unwrap();
+    assert!(
+        number(&ask(folder.path(), &["simulate", "--ticks", "90", "--save", "s"])["standing"])
+            > 100.0
+    );
+    ask(folder.path(), &["undo", "--save", "s"]);
+}
+
+#[test]
 fn one_flies_through_a_galaxy_and_picks_the_star_that_locate_finds() {
     let folder = tempfile::tempdir().unwrap();
     let locate =

@@ -332,7 +332,7 @@ fn stored_regions_load_only_when_an_observer_calls_for_them() {
         let edits: Vec<_> =
             region.edits().unwrap().map(|(step, edit)| (step, edit.clone())).collect();
         let loads = loads.clone();
-        Region::stored(region.key(), region.bounds(), region.adds(), move || {
+        internal::Region::stored(region.key(), region.bounds(), region.adds(), move || {
             loads.fetch_add(1, Ordering::Relaxed);
             Ok(edits.clone())
         })

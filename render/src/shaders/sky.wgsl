@@ -3,14 +3,26 @@ fn eighth_power(x: f32) -> f32 {
     return fourth * fourth;
 }
 
+// The colours of the air, with the way to the sun in their fourth numbers.
+struct Air {
+    zenith: vec4f,
+    horizon: vec4f,
+    glow: vec4f,
+}
+
+fn air() -> Air {
+    let sun = globals.source;
+    return Air(vec4f(globals.mood.zenith, sun.x), vec4f(globals.mood.horizon, sun.y), vec4f(globals.mood.glow, sun.z));
+}
+
 // The sky without its clouds, sun or stars. Fog has this colour too, so the land has no edge.
-fn clear_sky(ray: vec3f) -> vec3f {
+fn clear_sky(air: Air, ray: vec3f) -> vec3f {
     let low = 1.0 - max(ray.y, 0.0);
     let haze = low * low * (low * low) * low;
-    let wide = eighth_power(dot(ray, globals.source) * 0.5 + 0.5);
+    let wide = eighth_power(dot(ray, vec3f(air.zenith.w, air.horizon.w, air.glow.w)) * 0.5 + 0.5);
     let close = eighth_power(wide * wide * wide);
-    let glow = globals.mood.glow * (wide * (0.08 + 0.6 * haze) + close * vec3f(0.6, 1.1, 1.3));
-    return mix(globals.mood.zenith, globals.mood.horizon, haze) + glow;
+    let glow = air.glow.rgb * (wide * (0.08 + 0.6 * haze) + close * vec3f(0.6, 1.1, 1.3));
+    return mix(air.zenith.rgb, air.horizon.rgb, haze) + glow;
 }
 
 // How much of a thing is hidden at a share of the view's distance.
@@ -47,7 +59,7 @@ fn sky(point: ScreenPoint) -> @location(0) vec4f {
     let ray = normalize(globals.rays * vec3f(point.place, 1.0));
     let off = ray - globals.source;
     let disc = saturate((0.00025 - dot(off, off)) * 9000.0) * saturate(ray.y * 60.0);
-    let clear = clear_sky(ray) + globals.mood.direct * (disc * 40.0) + stars(ray) * globals.stars * 0.6;
+    let clear = clear_sky(air(), ray) + globals.mood.direct * (disc * 40.0) + stars(ray) * globals.stars * 0.6;
     let cover = cloud(ray);
     var colour = tone_mapped(mix(clear, cover.rgb, cover.a));
     if FINE && ENCODE_SRGB {

@@ -35,13 +35,19 @@ struct Surface {
     @location(8) sky_light: vec3f,
     @location(9) @interpolate(flat) second_and_air: vec4f,
     @location(10) @interpolate(flat) direct_and_night: vec4f,
-    @location(11) haze: vec3f,
+    @location(11) @interpolate(flat) zenith: vec4f,
+    @location(12) @interpolate(flat) horizon: vec4f,
+    @location(13) @interpolate(flat) glow: vec4f,
 }
 
 fn lit_of(surface: Surface) -> Lit {
     let turned = surface.normal_and_facing;
     let second = surface.second_and_air;
     return Lit(surface.point_and_per_view.xyz, turned.xyz, second.xyz, second.w);
+}
+
+fn sky_from(surface: Surface, ray: vec3f) -> vec3f {
+    return clear_sky(Air(surface.zenith, surface.horizon, surface.glow), ray);
 }
 
 fn direct(surface: Surface) -> vec3f {
@@ -85,7 +91,9 @@ fn place_surface(vertex: Vertex, instance: Instance) -> Surface {
         sky_light(normal),
         vec4f(cascade_at(1).xyz, globals.air),
         vec4f(globals.mood.direct, globals.night),
-        clear_sky(place * inverseSqrt(dot(place, place) + 1e-9)),
+        air().zenith,
+        air().horizon,
+        air().glow,
     );
 }
 
@@ -112,10 +120,7 @@ fn pattern(surface: Surface) -> vec4f {
 // Adds the fog, and maps light to the target's colours.
 fn finished(light: vec3f, surface: Surface) -> vec4f {
     let distance = length(surface.place);
-    var haze = surface.haze;
-    if FINE {
-        haze = clear_sky(surface.place / distance);
-    }
+    let haze = sky_from(surface, surface.place / distance);
     let hidden = fog(distance * surface.point_and_per_view.w) * surface.second_and_air.w;
     return vec4f(tone_mapped(mix(light, haze, hidden)), 1.0);
 }
@@ -127,8 +132,8 @@ fn fresnel(face_on: f32, ray: vec3f, normal: vec3f) -> f32 {
 }
 
 // What a mirror outdoors shows: sky above, and a dim street below.
-fn mirrored(ray: vec3f) -> vec3f {
-    return mix(globals.mood.from_ground * 0.45, clear_sky(ray), smoothstep(-0.2, 0.12, ray.y));
+fn mirrored(surface: Surface, ray: vec3f) -> vec3f {
+    return mix(globals.mood.from_ground * 0.45, sky_from(surface, ray), smoothstep(-0.2, 0.12, ray.y));
 }
 
 fn glint(ray: vec3f, normal: vec3f, roughness: f32) -> f32 {
@@ -201,7 +206,7 @@ fn window_light(luck: f32) -> vec3f {
 fn far_pane(surface: Surface, normal: vec3f, luck: f32, lit: vec3f) -> vec3f {
     let ray = normalize(surface.place);
     let room = globals.mood.from_sky * (0.04 + 0.08 * fract(luck * 13.0)) + lit * night_at(surface);
-    return mix(room, mirrored(reflect(ray, normal)), 0.8 * fresnel(0.17, ray, normal));
+    return mix(room, mirrored(surface, reflect(ray, normal)), 0.8 * fresnel(0.17, ray, normal));
 }
 
 @fragment
@@ -262,7 +267,7 @@ fn water(surface: Surface) -> @location(0) vec4f {
     let sun = sunlit(lit_of(surface), CASCADES, 1.0);
     let body = surface.colour * outdoor_light(surface, normal, sun * saturate(globals.source.y)) * 0.7;
     let bounce = reflect(ray, normal);
-    let sky = clear_sky(vec3f(bounce.x, abs(bounce.y), bounce.z));
+    let sky = sky_from(surface, vec3f(bounce.x, abs(bounce.y), bounce.z));
     let sparkle = direct(surface) * (sun * 0.03 * glint(ray, normal, 0.16));
     return finished(mix(body, sky, fresnel(0.05, ray, normal) * 0.8) + sparkle, surface);
 }

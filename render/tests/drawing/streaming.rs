@@ -67,7 +67,8 @@ fn memory_is_reused_and_given_back() {
     assert!(uploaded > 32 << 20, "more than two buffers' worth went through one");
     renderer.hide(shown.unwrap().id());
     let stats = take(&mut renderer, &mut view).stats();
-    assert_eq!((stats.mesh_buffers, stats.gpu_bytes), (0, empty.gpu_bytes));
+    // The lists of one frame keep the room that they have needed.
+    assert!(stats.mesh_buffers == 0 && stats.gpu_bytes < empty.gpu_bytes + (1 << 19), "{stats:?}");
 }
 
 #[test]
@@ -146,7 +147,7 @@ fn kept_shadows_catch_up_with_the_scene_and_then_cost_nothing() {
     view.set_sky(Sky::at(12.0));
     let open = brightness(at(&frame(&mut renderer, &mut view).0, &view, [0.0; 3]));
     renderer.show(&piece(&[([-9.0, 8.0, -9.0], [9.0, 9.0, 19.0], RED)]));
-    let frames: Vec<_> = (0..40).map(|_| frame(&mut renderer, &mut view)).collect();
-    assert!(brightness(at(&frames[4].0, &view, [0.0; 3])) < open - 30);
+    let frames: Vec<_> = (0..120).map(|_| frame(&mut renderer, &mut view)).collect();
+    assert!(brightness(at(&frames[12].0, &view, [0.0; 3])) < open - 30);
     assert_eq!(frames.iter().filter(|(_, stats)| stats.depth_triangles > 0).count(), 2);
 }

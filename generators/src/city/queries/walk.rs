@@ -50,10 +50,14 @@ impl City {
             let link = Link::at_gate(town.site.cell, gate).expect("it leads towards a site");
             let aside = self.atlas.rules().streets.road.carriageway / 2.0 - ROAD_MARGIN;
             let road = self.atlas.road(link).points_from_gate(gate, aside);
-            through(&town, start, beside_gate(&town, gate, aside), &mut points)?;
+            let exit = beside_gate(&town, gate, aside);
+            through(&town, start, exit, &mut points)?;
+            // A pavement ends in a point, so the way steps off it first, and cuts no corner.
+            points.push(lift(exit, town.site.level));
             town = self.atlas.town(if gate < 2 { link.to() } else { link.from });
             start = beside_gate(&town, (gate + 2) % 4, -aside);
             points.extend(road);
+            points.push(lift(start, town.site.level));
         }
         through(&town, start, to, &mut points)?;
         points.dedup_by(|a, b| a.distance(*b) < 0.01);
