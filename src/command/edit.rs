@@ -38,7 +38,8 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let before = place.snapshot();
 
     let start = Instant::now();
-    let transaction = before.check(&batch).map_err(|error| fault_in(&args.batch, error))?;
+    let transaction =
+        before.check_on(&batch, options.threads()).map_err(|error| fault_in(&args.batch, error))?;
     let mut log = before.log().clone();
     // An empty batch is nothing to undo, and must not cost what could be redone.
     let id = (!batch.steps().is_empty()).then(|| log.commit(transaction.clone()));

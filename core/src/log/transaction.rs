@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     Address, Batch, BatchError, Bounds, Edit, EditIndex, ExactEdit, LoadError, Prop, PropId,
-    Region, RegionKey, Serial, Snapshot, Step, TransactionId, check_position,
+    Region, RegionKey, Serial, ShapeError, Snapshot, Step, TransactionId, check_position,
+    in_parallel,
 };
 
 /// The most steps that one batch may have.
@@ -14,6 +15,10 @@ pub const MAX_BATCH_STEPS: usize = 1_000_000;
 /// The most chunks that one edit may touch: a cube of a kilometre. All the edits of a batch may
 /// touch 16 times as many, counting repeats, in a quarter as many regions.
 pub const MAX_BATCH_CHUNKS: u64 = crate::MAX_EDIT_CHUNKS;
+
+/// So many steps are checked before their size is, so that a batch past a limit is refused soon.
+const STEPS_AT_ONCE: usize = 1 << 15;
+const STEPS_PER_JOB: usize = 32;
 
 /// What a transaction does besides editing solids. Each holds all that is needed to replay it.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,20 +63,28 @@ impl Transaction {
     ) -> Result<Self, BatchError> {
         let mut sorter = RegionSorter::default();
         for (step, edit) in edits {
-            sorter.push(step as usize, edit)?;
+            sorter.push(step as usize, Checked::new(&edit))?;
         }
         Ok(Self::from_parts(label, sorter.finish(), actions))
     }
 
-    pub(crate) fn check(batch: &Batch, world: &Snapshot) -> Result<Self, BatchError> {
+    pub(crate) fn check(
+        batch: &Batch,
+        world: &Snapshot,
+        threads: usize,
+    ) -> Result<Self, BatchError> {
         if batch.steps().len() > MAX_BATCH_STEPS {
             return Err(BatchError::TooLong(batch.steps().len()));
         }
         let mut sorter = RegionSorter::default();
         let mut props = PropResolver { world, changed: FxHashMap::default(), actions: Vec::new() };
+        let mut checked =
+            batch.steps().chunks(STEPS_AT_ONCE).flat_map(|steps| Checked::all(steps, threads));
         for (number, step) in batch.steps().iter().enumerate() {
             match step {
-                Step::Edit(edit) => sorter.push(number, edit.clone())?,
+                Step::Edit(_) => {
+                    sorter.push(number, checked.next().expect("there is one for each edit"))?
+                }
                 Step::PlaceProp(prop) => props.put(number, prop.clone())?,
                 Step::MoveProp(id, to) => {
                     let prop = props.take(number, id)?;
@@ -131,7 +144,27 @@ impl Transaction {
     }
 }
 
-/// Checks edits and deals them out to the regions that they touch.
+/// An edit, and its exact form unless that is refused.
+struct Checked(Arc<Edit>, Result<ExactEdit, ShapeError>);
+
+impl Checked {
+    fn new(edit: &Edit) -> Self {
+        Self(Arc::new(edit.clone()), ExactEdit::new(edit))
+    }
+
+    /// Those of the steps that are edits, in order.
+    fn all(steps: &[Step], threads: usize) -> impl Iterator<Item = Self> + use<> {
+        let edit =
+            |step: &Step| if let Step::Edit(edit) = step { Some(Self::new(edit)) } else { None };
+        let jobs: Vec<_> = steps.chunks(STEPS_PER_JOB).collect();
+        let threads = if jobs.len() > 4 { threads } else { 1 };
+        in_parallel(&jobs, threads, |steps| Vec::from_iter(steps.iter().filter_map(edit)))
+            .into_iter()
+            .flatten()
+    }
+}
+
+/// Deals edits out to the regions that they touch.
 #[derive(Default)]
 struct RegionSorter {
     regions: BTreeMap<RegionKey, RegionEdits>,
@@ -141,14 +174,13 @@ struct RegionSorter {
 type RegionEdits = (Vec<(u32, Arc<Edit>)>, Vec<ExactEdit>);
 
 impl RegionSorter {
-    fn push(&mut self, step: usize, edit: Edit) -> Result<(), BatchError> {
-        let exact = ExactEdit::new(&edit).map_err(|error| BatchError::Shape(step, error))?;
+    fn push(&mut self, step: usize, Checked(edit, exact): Checked) -> Result<(), BatchError> {
+        let exact = exact.map_err(|error| BatchError::Shape(step, error))?;
         let chunks = exact.chunk_bound();
         self.chunks = self.chunks.saturating_add(chunks);
         if chunks > MAX_BATCH_CHUNKS || self.chunks > 16 * MAX_BATCH_CHUNKS {
             return Err(BatchError::TooLarge(step));
         }
-        let edit = Arc::new(edit);
         let mut deal = |key| {
             let (edits, exacts) = self.regions.entry(key).or_default();
             if edits.last().is_none_or(|(last, _)| *last as usize != step) {

@@ -55,7 +55,12 @@ impl Snapshot {
 
     /// Checks a batch against this world, and makes the transaction that a log can take.
     pub fn check(&self, batch: &Batch) -> Result<Transaction, BatchError> {
-        Transaction::check(batch, self)
+        self.check_on(batch, 1)
+    }
+
+    /// As [`check`](Self::check), on up to `threads` threads with the caller's among them.
+    pub fn check_on(&self, batch: &Batch, threads: usize) -> Result<Transaction, BatchError> {
+        Transaction::check(batch, self, threads)
     }
 
     /// The generated node at an address. Only its ancestors are subdivided.

@@ -24,7 +24,7 @@ impl Layers {
     pub fn read(name: &str, source: &mut dyn StyleSource) -> Result<Self, StyleError> {
         let mut layers = Self(Vec::new());
         let mut file = name.to_owned();
-        if name.ends_with(".rhai") {
+        if name.to_lowercase().ends_with(".rhai") {
             return Err(StyleError::new(
                 name,
                 None,
@@ -46,7 +46,7 @@ impl Layers {
                 None if layer.file.eq_ignore_ascii_case("default") => None,
                 None => Some("default".into()),
                 Some(Value::String(base)) if built_in::text(&base).is_some() => Some(base),
-                Some(Value::String(base)) => Some(layer.beside(&base)),
+                Some(Value::String(base)) if !base.is_empty() => Some(layer.beside(&base)),
                 Some(_) => {
                     return Err(layer.fault("base", "base must be the name of a style, in quotes"));
                 }

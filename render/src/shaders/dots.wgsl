@@ -17,7 +17,9 @@ fn place_dot(vertex: Vertex, instance: Instance) -> Dot {
     let drawn = clamp(radius, 1.4, select(6.0, 60.0, haze));
     let dimmed = min(radius * radius / (drawn * drawn), 1.0);
     let light = unpacked(vertex.material) * unpacked(instance.colours.x);
-    let faint = encoded(light) * (0.07 * dimmed * (1.0 - smoothstep(20.0, 60.0, radius)));
+    // Haze thins as it nears, or a disc would be blank white from within.
+    let thinned = min(7.0 / radius, 1.0) * (1.0 - smoothstep(20.0, 60.0, radius));
+    let faint = encoded(light) * (0.07 * dimmed * thinned);
     let colour = select(encoded(light * dimmed), faint, haze);
 
     // One too dim to change a pixel gets no area.
