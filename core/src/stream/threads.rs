@@ -15,6 +15,7 @@ use super::{
     messages::{Command, Delivery, Event},
     scheduler::Scheduler,
 };
+use crate::Change;
 
 /// How often a busy scheduler looks for commands.
 const POLL: Duration = Duration::from_millis(2);
@@ -24,6 +25,9 @@ const POLL: Duration = Duration::from_millis(2);
 #[derive(Default)]
 struct Mailbox {
     commands: Vec<Command>,
+    /// Lists that the caller has emptied. To free one, it might have to wait for the allocator's
+    /// lock while a worker that has lost its core holds it.
+    spent: Vec<Vec<Change>>,
     is_polled: bool,
 }
 
@@ -96,6 +100,11 @@ impl Threads {
         }
     }
 
+    /// Leaves an emptied list for the scheduler to free.
+    pub fn give_back(&self, spent: Vec<Change>) {
+        self.mailbox.lock().spent.push(spent);
+    }
+
     fn spawn(&mut self, name: String, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
         self.handles.push(thread::Builder::new().name(format!("burgage {name}")).spawn(work)?);
         Ok(())
@@ -132,15 +141,19 @@ fn schedule(
     assign: &Sender<Job>,
     deliver: &Sender<Delivery>,
 ) {
-    let mut alarm = Some(Instant::now());
+    let (mut alarm, mut commands, mut spent) = (Some(Instant::now()), Vec::new(), Vec::new());
     loop {
         let first = match alarm {
             Some(alarm) => inbox.recv_deadline(alarm),
             None => inbox.recv().map_err(|_| RecvTimeoutError::Disconnected),
         };
         let mut scheduler = scheduler.lock();
-        let commands = std::mem::take(&mut mailbox.lock().commands);
-        commands.into_iter().for_each(|command| scheduler.obey(command));
+        let mut mail = mailbox.lock();
+        std::mem::swap(&mut mail.commands, &mut commands);
+        std::mem::swap(&mut mail.spent, &mut spent);
+        drop(mail);
+        spent.clear();
+        commands.drain(..).for_each(|command| scheduler.obey(command));
         for event in first.into_iter().chain(inbox.drain()) {
             match event {
                 Event::Mail => {}

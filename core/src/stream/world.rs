@@ -218,5 +218,6 @@ impl World {
         }
         self.mark = delivery.mark;
         changes.append(&mut delivery.changes);
+        self.threads.give_back(delivery.changes);
     }
 }

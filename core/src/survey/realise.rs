@@ -200,17 +200,19 @@ fn run_in_order<E: From<QueryError>>(
     let work = |(task, reply): (Task, flume::Sender<Outcome>)| drop(reply.send(perform(task)));
     std::thread::scope(|scope| {
         let (offer, offered) = flume::unbounded();
-        for _ in 1..threads {
-            let offered = offered.clone();
-            scope.spawn(move || offered.iter().for_each(work));
-        }
-        let mut replies = VecDeque::new();
+        let (mut replies, mut running) = (VecDeque::new(), 1);
         loop {
             while replies.len() < 8 * threads.max(1) {
                 let Some(task) = tasks.pop_front() else { break };
                 let (reply, result) = flume::bounded(1);
                 replies.push_back(result);
                 drop(offer.send((task, reply)));
+            }
+            // A thread costs more than a small task, so none starts until there is work for it.
+            while running < threads.min(replies.len()) {
+                let offered = offered.clone();
+                scope.spawn(move || offered.iter().for_each(work));
+                running += 1;
             }
             let Some(result) = replies.pop_front() else { return Ok(()) };
             while result.is_empty() && offered.try_recv().map(work).is_ok() {}

@@ -141,6 +141,10 @@ impl Tour {
         loop {
             let changes = self.world.update(Duration::MAX);
             self.take(&changes);
+            if changes.is_empty() && !self.world.is_idle() {
+                std::thread::sleep(FRAME / 8);
+                continue;
+            }
             let outlooks: Vec<_> = eyes.iter().map(|&eye| self.outlook(eye)).collect();
             if first_view.is_none() && (self.covers(eyes) || self.world.is_idle()) {
                 first_view = Some(began.elapsed());
@@ -251,7 +255,11 @@ impl Tour {
             ..Outlook::default()
         };
         self.world.visit(|node, state| {
+            // The scheduler waits while this looks, so it looks no further than it must.
             let distance = node.bounds().distance(eye);
+            if outlook.coarse && distance >= BUILT_UP_RADIUS {
+                return false;
+            }
             let is_prominent = distance < VIEW_DISTANCE / 2.0
                 && distance < node.bounds().scale() * self.detail / 2.0;
             let waits = !matches!(state, NodeState::Shown | NodeState::Failed);

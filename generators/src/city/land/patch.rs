@@ -20,6 +20,8 @@ use crate::city::{
 const VERGE: f64 = 1.5 * LEAF_STEP;
 /// Cuttings and embankments end within this distance of the verge.
 const WIDEST_EARTHWORKS: f64 = 44.0;
+/// So many stretches of road are passed over at once.
+const RUN: usize = 12;
 
 /// The land in one area, with the sites and roads that shape it. Every patch that holds a point
 /// gives the same answers there.
@@ -28,6 +30,8 @@ pub(in crate::city) struct Patch {
     pub(super) atlas: Arc<Atlas>,
     pub(super) sites: Vec<Arc<Site>>,
     pub(super) stretches: Vec<Stretch>,
+    /// For each run of stretches, the area in which it can shape the land.
+    runs: Vec<Rect>,
     countryside: Countryside,
 }
 
@@ -49,21 +53,25 @@ impl Patch {
             stretches.extend(road.stretches.iter().filter(|s| s.extent().touches(reach)));
         }
         let countryside = Countryside::new(atlas.seed, &atlas.rules().land);
-        Self { atlas: atlas.clone(), sites: atlas.sites_near(area), stretches, countryside }
+        Self {
+            atlas: atlas.clone(),
+            sites: atlas.sites_near(area),
+            runs: runs_of(&stretches, atlas),
+            stretches,
+            countryside,
+        }
     }
 
     /// The same land, quicker to ask within a part of its area.
     pub fn narrowed(&self, area: Rect) -> Self {
         let reach = area.grown(road_reach(&self.atlas));
+        let stretches: Vec<_> =
+            self.stretches.iter().filter(|s| s.extent().touches(reach)).copied().collect();
         Self {
             atlas: self.atlas.clone(),
             sites: self.sites.iter().filter(|site| site.reaches(area)).cloned().collect(),
-            stretches: self
-                .stretches
-                .iter()
-                .filter(|s| s.extent().touches(reach))
-                .copied()
-                .collect(),
+            runs: runs_of(&stretches, &self.atlas),
+            stretches,
             countryside: self.countryside,
         }
     }
@@ -114,7 +122,8 @@ impl Patch {
     fn nearest_roads(&self, point: DVec2) -> [Option<(f64, f64)>; 2] {
         let reach = road_reach(&self.atlas);
         let mut best = [(reach * reach, None); 2];
-        for stretch in &self.stretches {
+        let runs = self.stretches.chunks(RUN).zip(&self.runs);
+        for stretch in runs.filter(|(_, area)| area.owns(point)).flat_map(|(run, _)| run) {
             let [a, b] = stretch.ends;
             let along = a + (b - a) * nearest_share(a.xz(), b.xz(), point);
             let square = along.xz().distance_squared(point);
@@ -126,6 +135,13 @@ impl Patch {
         let half = self.atlas.rules().streets.road.carriageway / 2.0;
         best.map(|(square, surface)| Some((square.sqrt() - half, surface?)))
     }
+}
+
+fn runs_of(stretches: &[Stretch], atlas: &Atlas) -> Vec<Rect> {
+    let ends = |run: &[Stretch]| {
+        Rect::of_points(run.iter().flat_map(|stretch| stretch.ends).map(|end| end.xz()))
+    };
+    stretches.chunks(RUN).map(|run| ends(run).grown(road_reach(atlas) + 1.0)).collect()
 }
 
 fn road_reach(atlas: &Atlas) -> f64 {
