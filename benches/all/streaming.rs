@@ -52,7 +52,7 @@ fn whole_view() {
 /// The scheduler's own time for each update of an observer who goes at 30 m/s.
 fn frontier() {
     const UPDATES: u32 = 600;
-    let [small, large] = [4.0, 14.0].map(|detail| {
+    let [small, large] = [4.0, 17.0].map(|detail| {
         let mut world = World::builder(Toy { half_side: 65_536.0, ..Toy::default() })
             .build()
             .expect("threads can be started");
