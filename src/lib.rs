@@ -33,14 +33,96 @@
 //! | Edits and queries | [`Batch`], [`Snapshot`] |
 //! | A world of your own | [`Generator`], [`Style`] |
 //!
+//! Every name is at the root, and in one of the modules below. [`prelude`] has the usual ones.
+//!
 //! The features `io`, `physics` and `render` each add the module of that name, and `command`, the
 //! default, adds all three and the program. With none, no wgpu, winit or rapier is compiled.
 
 #[cfg(feature = "physics")]
 mod pedestrians;
 
-pub use burgage_core::*;
-pub use burgage_generators::*;
+/// Declares modules, and gives their names a place at the root too.
+macro_rules! modules {
+    ($($(#[$doc:meta])* $module:ident { $($from:ident::{$($name:ident),* $(,)?};)* })*) => {$(
+        $(#[$doc])*
+        pub mod $module {
+            $(#[doc(inline)] pub use $from::{$($name),*};)*
+        }
+        $(#[doc(no_inline)] pub use $module::{$($name),*};)*
+    )*};
+}
+
+modules! {
+    /// One building: its footprint, its plan and its meshes.
+    buildings {
+        burgage_generators::{
+            Building, BuildingError, BuildingKind, Built, Door, DoorKind, FixedFloor, Floor,
+            FloorFault, Footprint, FootprintError, Furnishing, Lift, Note, Plan, RoofShape, Room,
+            RoomKind, Stair, StairKind, Window, WindowKind, generate_building_node,
+        };
+    }
+    /// Land and towns, their styles, and the questions that they answer.
+    towns {
+        burgage_generators::{
+            City, CityBlock, CityMap, DistrictKind, MapError, MapSettlement, MapStreet,
+            MappedBuilding, Route, RouteError, SettlementKind, StreetKind, Style, StyleError,
+            StyleSource, Town, Viewpoint, WalkError, place_at,
+        };
+    }
+    /// Generators of one's own, and the tree that they make.
+    tree {
+        burgage_core::{
+            Address, AddressError, Child, EmptyWorld, GenerateError, Generator, Node, NodeError,
+            Output, Rng, StandIn, mix,
+        };
+        burgage_generators::{Replacing, Scatter};
+    }
+    /// Places, shapes, materials, meshes and props.
+    content {
+        burgage_core::{
+            Bounds, CHUNK_SIZE, ChunkPos, CollisionMesh, Fingerprint, Finish, Form, Frame,
+            HeightField, HeightFieldError, Light, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Material,
+            MaterialError, Mesh, MeshBuilder, Model, ModelBuilder, Motion, Piece, PieceId,
+            PositionError, Prop, PropId, Role, Shape, ShapeError, Surface, Texture, WORLD_LIMIT,
+            check_position, graphics_mesh,
+        };
+    }
+    /// Edits, their log, and queries of the world that they make.
+    edits {
+        burgage_core::{
+            Batch, BatchError, Edit, EditBuffer, EditLog, Hit, LoadError, LogError,
+            MAX_BATCH_CHUNKS, MAX_BATCH_STEPS, MAX_EDIT_CHUNKS, MAX_RAY_LENGTH, Maker, Op,
+            QueryError, Realised, Snapshot, Step, Transaction, TransactionId,
+        };
+    }
+    /// A world that grows round its observers, and cells for what moves in it.
+    streaming {
+        burgage_core::{
+            CellError, CellPacking, CellPoint, CellPos, CellStore, CellStreamer, Change, Colliders,
+            FINAL_RADIUS, Forecast, Frustum, Grid, NodeState, Observer, ObserverId, Predictable,
+            Progress, Stats, Watcher, World, WorldBuilder, WorldError, predict,
+        };
+    }
+    /// A second world, of stars and planets.
+    galaxy {
+        burgage_generators::{Galaxy, GalaxyError, Planet, PlanetKind, Star, StarId, StarIdError};
+    }
+}
+
+/// What most programs use: `use burgage::prelude::*;`.
+pub mod prelude {
+    #[doc(no_inline)]
+    pub use crate::{
+        Address, Batch, Bounds, Building, BuildingKind, Change, Child, City, Edit, Footprint,
+        Frame, GenerateError, Generator, Material, Node, Observer, Output, Prop, Replacing, Shape,
+        Snapshot, StandIn, Style, World,
+        glam::{DVec2, DVec3, Vec3Swizzles},
+        node_kind,
+    };
+}
+
+pub use burgage_core::glam;
+pub use burgage_generators::{models, node_kind};
 #[cfg(feature = "io")]
 pub use burgage_io as io;
 #[cfg(feature = "physics")]
@@ -48,7 +130,13 @@ pub use burgage_physics as physics;
 #[cfg(feature = "render")]
 pub use burgage_render as render;
 #[cfg(feature = "physics")]
-pub use pedestrians::*;
+pub use pedestrians::CityWays;
+// For the command and the tests. These may change in any release.
+#[doc(hidden)]
+pub use {
+    burgage_core::internal,
+    burgage_generators::{polygon, separate, suggestion, way_in},
+};
 
 /// Has the snippets in the manual compiled and run.
 #[cfg(all(doctest, feature = "command"))]

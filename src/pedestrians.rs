@@ -7,7 +7,7 @@ use burgage_core::{
     glam::{DVec2, DVec3, Vec3Swizzles},
     mix,
 };
-use burgage_generators::{Building, City, CityBlock, Passer, StyleError};
+use burgage_generators::{Building, City, CityBlock, Pedestrian, StyleError};
 use burgage_physics::{Order, Person, Way, Ways};
 
 /// There is a pedestrian for this many metres of pavement.
@@ -52,6 +52,15 @@ impl CityWays {
         self.fault.get()
     }
 
+    fn some_doors(&self, mut buildings: Vec<&Building>, rng: &mut Rng) -> Vec<End> {
+        let chosen = (0..DOORS.min(buildings.len()))
+            .map(|_| buildings.swap_remove(rng.below(buildings.len())));
+        let doors = chosen
+            .filter_map(front_door)
+            .map(|door| [&door[..], &self.city.way_out(door[2])].concat());
+        doors.map(|points| End { points, indoors: true }).collect()
+    }
+
     fn errand(&self, from: &End, to: &End, corner: DVec2, rng: &mut Rng) -> Option<Way> {
         let route =
             self.city.walking_route(from.points.last()?.xz(), to.points.last()?.xz()).ok()?;
@@ -67,13 +76,18 @@ impl CityWays {
 
 impl Ways for CityWays {
     fn ways(&self, corner: DVec2, side: f64) -> Vec<Way> {
-        let blocks = self.city.blocks_near(corner + side / 2.0, side / 2.0 + RANGE);
+        let (middle, radius) = (corner + side / 2.0, side / 2.0 + RANGE);
+        let blocks = self.city.blocks_near(middle, radius);
         let Some(first) = blocks.first() else { return Vec::new() };
         let mut rng = Rng::new(mix(mix(first.seed(), corner.x.to_bits()), corner.y.to_bits()));
         let is_home =
             |point: DVec3| corner.cmple(point.xz()).all() && point.xz().cmplt(corner + side).all();
-        let (starts, goals): (Vec<_>, Vec<_>) =
-            blocks.iter().flat_map(places_round).partition(|&place| is_home(place));
+        let (starts, goals): (Vec<_>, Vec<_>) = self
+            .city
+            .pavements_near(middle, radius)
+            .into_iter()
+            .flat_map(places_along)
+            .partition(|&place| is_home(place));
         if starts.is_empty() {
             return Vec::new();
         }
@@ -81,7 +95,7 @@ impl Ways for CityWays {
         let (homes, others): (Vec<_>, Vec<_>) =
             buildings.partition(|building| is_home(building.bounds().centre()));
         let [home_doors, other_doors] =
-            [homes, others].map(|buildings| some_doors(buildings, &mut rng));
+            [homes, others].map(|buildings| self.some_doors(buildings, &mut rng));
         let errands = starts.iter().filter_map(|&start| {
             let goal = *rng.pick(&goals)?;
             let [from, to] = [(&home_doors, start), (&other_doors, goal)].map(|(doors, place)| {
@@ -95,8 +109,12 @@ impl Ways for CityWays {
 
     fn steer(&self, person: &Person, rng: Rng) -> Option<Order> {
         let place = person.position().position().xz();
-        let steered =
-            self.city.steer(Passer { seed: person.seed(), place, memory: person.memory(), rng });
+        let steered = self.city.steer(Pedestrian {
+            seed: person.seed(),
+            place,
+            memory: person.memory(),
+            rng,
+        });
         let steered = steered.map_err(|error| drop(self.fault.set(error))).ok()??;
         let order =
             Order::walk(steered.seconds).with_haste(steered.haste).remembering(steered.memory);
@@ -105,24 +123,14 @@ impl Ways for CityWays {
     }
 }
 
-/// Evenly spaced places on a block's pavement.
-fn places_round(block: &CityBlock) -> Vec<DVec3> {
-    let ring = block.pavement();
-    let sides = ring.iter().zip(ring.iter().cycle().skip(1));
-    let places = sides.flat_map(|(&from, &to)| {
-        let count = (from.distance(to) / SPACING).round();
-        (0..count as u32).map(move |index| from + (to - from) * ((f64::from(index) + 0.5) / count))
-    });
-    places.collect()
+/// Evenly spaced places on a stretch of pavement.
+fn places_along([from, to]: [DVec3; 2]) -> impl Iterator<Item = DVec3> {
+    let count = (from.distance(to) / SPACING).round();
+    (0..count as u32).map(move |index| from.lerp(to, (f64::from(index) + 0.5) / count))
 }
 
-fn some_doors(mut buildings: Vec<&Building>, rng: &mut Rng) -> Vec<End> {
-    let chosen =
-        (0..DOORS.min(buildings.len())).map(|_| buildings.swap_remove(rng.below(buildings.len())));
-    chosen.filter_map(front_door).collect()
-}
-
-fn front_door(building: &Building) -> Option<End> {
+/// From out of sight to the foot of the step.
+fn front_door(building: &Building) -> Option<[DVec3; 3]> {
     let plan = building.plan().ok()?;
     let (door, floor) = (plan.entrance()?, plan.floors().first()?.level());
     let middle = door.hinge().midpoint(door.latch());
@@ -131,5 +139,5 @@ fn front_door(building: &Building) -> Option<End> {
             plan.frame().to_world((middle + door.inward() * inwards).extend(height).xzy())
         },
     );
-    Some(End { points: points.into(), indoors: true })
+    Some(points)
 }

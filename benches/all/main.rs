@@ -1,6 +1,7 @@
 //! Times burgage: `cargo bench --bench all [NAME]`. Beside each time is a fingerprint of what was
 //! made, so that a change can be seen to be faster and nothing else.
 
+mod batch_files;
 mod buildings;
 mod edits;
 mod places;
@@ -16,6 +17,9 @@ type Benchmark = (&'static str, fn());
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    if std::env::args().any(|word| word == "--write-batches") {
+        return batch_files::write(wanted.as_ref()).expect("the folder can be written to");
+    }
     let groups = [
         ("edits", edits::ALL),
         ("buildings", buildings::ALL),

@@ -10,7 +10,7 @@
 //! | `tree` | Nodes, and the trait that generates them |
 //! | `log` | What users have edited |
 //! | `solid`, `mesher` | From edits to exact surfaces, and from those to meshes |
-//! | `survey` | A generator and a log as a value that answers for any place |
+//! | `query` | A generator and a log as a value that answers for any place |
 //! | `stream` | The same, kept round observers by a scheduler |
 //! | `cells` | Grids and prediction, for users' own content |
 
@@ -20,10 +20,10 @@ mod fingerprint;
 mod log;
 mod mesher;
 mod parallel;
+mod query;
 mod solid;
 mod space;
 mod stream;
-mod survey;
 mod texture;
 mod tree;
 
@@ -42,6 +42,7 @@ pub use log::{
     Transaction, TransactionId,
 };
 pub use mesher::{CollisionMesh, graphics_mesh};
+pub use query::{Hit, MAX_RAY_LENGTH, Maker, QueryError, Realised, Snapshot};
 pub use solid::{
     Edit, EditBuffer, Form, MAX_EDIT_CHUNKS, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Op, Shape,
     ShapeError, Surface,
@@ -51,7 +52,6 @@ pub use stream::{
     Change, Colliders, FINAL_RADIUS, NodeState, Observer, ObserverId, Progress, Stats, World,
     WorldBuilder, WorldError,
 };
-pub use survey::{Hit, MAX_RAY_LENGTH, Maker, QueryError, Realised, Snapshot};
 pub use texture::Texture;
 pub use tree::{
     Address, AddressError, Child, EmptyWorld, GenerateError, Generator, Node, NodeError, Output,
@@ -62,7 +62,7 @@ pub use tree::{
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        content::{TEXTURE_PERIOD, TextureAxes},
+        content::{TEXTURE_PERIOD, Terrain, TerrainVertex, TextureAxes, Underside},
         log::{Action, Region, RegionKey},
         mesher::terrain_mesh,
         parallel::in_parallel,
@@ -71,4 +71,13 @@ pub mod internal {
     };
 }
 
-use {internal::*, log::Overlay, survey::*, tree::guarded};
+use {
+    internal::{
+        Action, ExactEdit, Region, RegionKey, Terrain, TextureAxes, cast_ray, in_parallel,
+        material_at, terrain_edits, terrain_mesh,
+    },
+    log::Overlay,
+    query::{ChunkSolids, Column, Content, Found, Serial, Source, Structure},
+    solid::{EditIndex, SurfaceCache},
+    tree::guarded,
+};

@@ -1,42 +1,81 @@
 //! Land, cities, buildings and furniture for burgage. Use it through the `burgage` crate.
 
-mod building;
-mod city;
-mod furniture;
-mod galaxy;
-pub mod models;
-mod polygon;
-mod roof;
-mod route;
-mod script;
-mod style;
+// In the order of the pipeline. Each module uses only those before it.
+
+// Shared with burgage-io. It may change in any release.
+#[doc(hidden)]
+pub mod polygon;
+
 mod suggestion;
-mod town;
+
+mod kinds;
+
+mod rules;
+
+pub mod models;
+
+mod roof;
+
+mod furniture;
+
+mod style;
+
+mod building;
+
+mod script;
+
+mod land;
+
+mod plan;
+
+mod sources;
+
+mod ground;
+
+mod tree;
+
+mod queries;
+
+mod galaxy;
 
 pub use building::{
-    Building, BuildingError, BuildingKind, Built, Door, DoorKind, FixedFloor, Floor, FloorFault,
-    Footprint, FootprintError, Lift, Note, Plan, Room, Stair, StairKind, Window, WindowKind,
-    generate_building_node,
+    outside::{
+        brief::{Building, BuildingError},
+        fixed_floor::{FixedFloor, FloorFault},
+        footprint::{Footprint, FootprintError},
+    },
+    plan::{
+        Plan,
+        lift::Lift,
+        parts::{Door, DoorKind, Floor, Note, Window},
+        room::Room,
+        stair::Stair,
+    },
+    solids::built::Built,
 };
-pub use city::{
-    City, CityBlock, CityMap, DistrictKind, MapError, MapSettlement, MapStreet, Scatter,
-    SettlementKind, StreetKind, Viewpoint, WalkError,
-};
-pub use furniture::{Furnishing, RoomKind};
+pub use furniture::Furnishing;
 pub use galaxy::{Galaxy, GalaxyError, Planet, PlanetKind, Star, StarId, StarIdError};
-pub use roof::RoofShape;
-pub use route::{Route, RouteError, place_at};
-pub use style::{Style, StyleError, StyleSource};
-pub use town::{MappedBuilding, Town};
+pub use kinds::{
+    BuildingKind, DistrictKind, RoofShape, RoomKind, SettlementKind, StairKind, StreetKind,
+    WindowKind, node_kind,
+};
+pub use land::scatter::Scatter;
+pub use queries::{
+    map::{CityBlock, CityMap, MapError, MapSettlement, MapStreet},
+    route::{Route, RouteError, place_at},
+    town::Town,
+    viewpoints::Viewpoint,
+    walk::WalkError,
+};
+pub use script::buildings::generate_building_node;
+pub use sources::footprints::mapped::MappedBuilding;
+pub use style::{Style, StyleSource, error::StyleError};
+pub use tree::{city::City, replacing::Replacing};
 // For the other burgage crates. These may change in any release.
 #[doc(hidden)]
 pub use {
-    script::{Passer, Steered},
+    queries::route::way_in,
+    script::steering::{Pedestrian, Steered},
+    sources::footprints::overlaps::separate,
     suggestion::suggestion,
 };
-
-use {building::*, city::*, furniture::*, roof::*, script::*, style::*};
-
-/// The [`Generator::version`](burgage_core::Generator::version) of the built-in generators. Raise it
-/// with any change that makes the same seed give a different world.
-pub(crate) const VERSION: u64 = 1;

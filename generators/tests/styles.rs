@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use burgage_core::{glam::*, *};
 use burgage_generators::{
-    Building, BuildingKind, City, Footprint, MappedBuilding, Note, Passer, Style, Town,
+    Building, BuildingKind, City, Footprint, MappedBuilding, Note, Pedestrian, Room, Style, Town,
+    generate_building_node,
 };
 
 fn read(files: &[(&'static str, &'static str)]) -> Result<Style, String> {
@@ -25,7 +26,7 @@ fn scripted(script: &'static str) -> Style {
 fn nodes(city: &City, kind: &str, radius: f64) -> Vec<Node> {
     let (mut found, mut stack) = (Vec::new(), vec![Node::root(city)]);
     while let Some(node) = stack.pop() {
-        if node.bounds().distance(DVec3::Y * 12.0) < radius
+        if node.bounds().distance(DVec3::Y * city.ground_height(DVec2::ZERO)) < radius
             && !["land", "pavement"].contains(&node.kind())
         {
             if node.kind() == kind {
@@ -149,6 +150,7 @@ fn each_limit_fails_the_node_with_a_message() {
             "fn generate(node) { node.add(prism([[0, 0], [5, 5], [5, 0], [0, 5]], 0, 3), \"stone\") }",
             "near (2.500, 2.500)",
         ),
+        ("fn generate(node) { [].pad(5001, [1, 2, 3]) }", "with all that is nested in it"),
         ("fn generate(node) { timestamp() }", "timestamp"),
         ("fn generate(node) { sleep(1000) }", "no clock"),
     ] {
@@ -285,8 +287,10 @@ fn window_shoppers_stand_only_at_shops_and_face_them_and_change_no_node() {
     for (seed, building) in (0..).zip(blocks.iter().flat_map(|block| block.buildings())) {
         let frame = building.frame();
         let place = frame.to_world(DVec3::new(2.5, 0.0, -1.0)).xz();
-        let steered =
-            city.steer(Passer { seed, place, memory: 0.0, rng: Rng::new(!seed) }).unwrap().unwrap();
+        let steered = city
+            .steer(Pedestrian { seed, place, memory: 0.0, rng: Rng::new(!seed) })
+            .unwrap()
+            .unwrap();
         if steered.haste == 0.0 && city.building_near(place).unwrap().seed() == building.seed() {
             assert_eq!(building.kind(), BuildingKind::Shops);
             assert!(steered.facing.unwrap().dot((frame.rotation() * DVec3::Z).xz()) > 0.0);
@@ -300,10 +304,14 @@ fn window_shoppers_stand_only_at_shops_and_face_them_and_change_no_node() {
 fn each_limit_on_steering_gives_a_message() {
     for (script, expected) in [
         ("fn steer(person) { loop {} }", "over 5000 operations"),
+        (
+            "fn steer(person) { let a = [[]]; a[0].pad(19000, 0); for i in 0..500 { a.len() } }",
+            "over 2500000 items handled",
+        ),
         ("fn steer(person) { person.stand(0) }", "0.1 to 600 seconds"),
         ("fn steer(person) { person.walk(1, 9) }", "haste is 0 to 3"),
     ] {
-        let passer = Passer { seed: 1, place: DVec2::ZERO, memory: 0.0, rng: Rng::new(1) };
+        let passer = Pedestrian { seed: 1, place: DVec2::ZERO, memory: 0.0, rng: Rng::new(1) };
         let message = steering(script).steer(passer).unwrap_err().to_string();
         assert!(message.starts_with("a.rhai:") && message.contains(expected), "{message}");
     }
@@ -337,4 +345,136 @@ fn a_script_may_put_a_built_in_building_on_its_plot_and_furnish_rooms_from_their
     };
     Snapshot::new(plot.with_style(style.unwrap().into())).realise(|_| true, 1, count).unwrap();
     assert!(rooms > 2 && barrels == rooms, "{rooms} {barrels}");
+}
+
+#[test]
+fn a_script_may_fill_a_list_to_the_limit_one_item_at_a_time() {
+    let script = "fn generate(node) { let a = []; for i in 0..20000 { a.push(i) } throw a.len() }";
+    assert!(failure_of(script).ends_with(" 20000"));
+}
+
+#[test]
+fn the_maths_of_scripts_is_libm_s_and_not_the_platform_s() {
+    type Function = fn(f64) -> f64;
+    let cases: [(&str, Function); 12] = [
+        ("x ** 2.7", |x| libm::pow(x, 2.7)),
+        ("x ** 7", |x| libm::pow(x, 7.0)),
+        ("3 ** x", |x| libm::pow(3.0, x)),
+        ("{ x **= 2.7; x }", |x| libm::pow(x, 2.7)),
+        ("x * CUBE * 2 ** 3 ** 2", |x| x * 8.0 * 512.0),
+        ("log(x, 7.0)", |x| libm::log(x) / libm::log(7.0)),
+        ("sinh(x)", libm::sinh),
+        ("cosh(x)", libm::cosh),
+        ("tanh(x)", libm::tanh),
+        ("asinh(x)", libm::asinh),
+        ("acosh(x + 1)", |x| libm::acosh(x + 1.0)),
+        ("atanh(x)", libm::atanh),
+    ];
+    for (formula, expected) in cases {
+        let constant = if formula.contains("CUBE") { "const CUBE = 2.0 ** 3;" } else { "" };
+        let script =
+            format!("{constant} fn steer(p) {{ let x = p.memory; p.remember({formula}) }}");
+        let city = steering(script.leak());
+        for memory in (1..300).map(|i| f64::from(i) / 300.0) {
+            let passer =
+                Pedestrian { seed: 1, place: DVec2::splat(2500.0), memory, rng: Rng::new(1) };
+            let result = city.steer(passer).unwrap().unwrap().memory;
+            assert_eq!(result, expected(memory), "{formula} at {memory}");
+        }
+    }
+}
+
+#[test]
+fn the_version_follows_what_a_style_means_and_not_how_it_is_written() {
+    let version = |style: &str, script: &str| {
+        let files = [("s.toml", style), ("a.rhai", script)];
+        city(Style::read("s.toml", &mut BTreeMap::from(files)).unwrap()).version()
+    };
+    let uses = "[[scripts]]\nfile = 'a.rhai'\nkind = 'building'\n";
+    let style = format!("{uses}[city.land]\nlakes = 0.25\nhill_height = 50\n");
+    let script = "fn generate(node) {\n}\n";
+    let first = version(&style, script);
+    assert_eq!(first, version(&style.replace('\n', "\r\n"), &script.replace('\n', "\r\n")));
+    assert_eq!(
+        first,
+        version(&format!("city.land = {{ hill_height = 5e1, lakes = 0.25 }}\n{uses}"), script)
+    );
+    for (from, to) in
+        [("50", "51"), ("lakes", "woods"), ("'building'", "'room'"), ("kind", "share = 0.5\nkind")]
+    {
+        assert_ne!(first, version(&style.replace(from, to), script), "{to}");
+    }
+    assert_ne!(first, version(&style, HUT));
+}
+
+/// A generator of one's own that has a building in it.
+struct Plot(Building);
+
+impl Generator for Plot {
+    fn root(&self) -> Child {
+        self.0.child()
+    }
+
+    fn generate(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
+        generate_building_node(node, out)
+    }
+}
+
+/// The plan of some flats in a style, and all their nodes and props.
+fn grown(style: Style) -> (burgage_generators::Plan, Vec<Node>, Vec<Prop>) {
+    let flats = Building::new(Footprint::rectangle(14.0, 11.0).unwrap(), BuildingKind::Flats, 1);
+    let flats = flats.with_floors(4).with_ground(3.3).with_style(style.into());
+    let (mut nodes, mut props) = (Vec::new(), Vec::new());
+    let gather = |part: Realised| {
+        nodes.extend_from_slice(part.nodes());
+        props.extend(part.pieces().iter().flat_map(Piece::props).cloned());
+        Ok::<_, QueryError>(())
+    };
+    Snapshot::new(Plot(flats.clone())).realise(|_| true, 1, gather).unwrap();
+    (flats.plan_among(&nodes).unwrap(), nodes, props)
+}
+
+#[test]
+fn the_furniture_of_a_room_is_what_its_script_and_that_script_s_children_placed() {
+    let uses = "[[scripts]]\nfile = 'a.rhai'\nkind = 'room'\nshare = 0.5\n[[scripts]]\nfile = 'b.rhai'\nkind = 'nook'";
+    let room = r#"fn generate(node) {
+        if node.purpose == "bedroom" { node.built_in() }
+        node.prop("barrel", [node.width / 2, 0, node.depth / 2], node.random(0, 360));
+        node.child("nook", [0, 0, 0], [0.5, 1, 0.5], ());
+    }"#;
+    let nook = r#"fn generate(node) { node.prop("fountain", [0.2, 0.5, 0.2], 30) }"#;
+    let (plan, nodes, props) =
+        grown(read(&[("s.toml", uses), ("a.rhai", room), ("b.rhai", nook)]).unwrap());
+    let mut scripted = 0;
+    for (node, room) in nodes.iter().filter_map(|node| Some((node, node.data::<Room>()?))) {
+        let is_in_it = |prop: &&Prop| matches!(prop.id(), PropId::Generated(at, _) if node.address().contains(at));
+        let built: Vec<_> = props.iter().filter(is_in_it).collect();
+        assert_eq!(room.furniture(), plan.rooms()[room.index()].furniture());
+        assert_eq!(room.props().count(), built.len(), "{room:?}");
+        for (listed, built) in room.props().zip(built) {
+            assert_eq!(listed.model(), built.model());
+            let corner = |prop: &Prop| prop.frame().to_world(DVec3::ONE);
+            assert!(corner(&listed).distance(corner(built)) < 1e-9, "{listed:?} {built:?}");
+        }
+        scripted += room.furniture().iter().filter(|thing| thing.name() == "fountain").count();
+    }
+    assert!((5..plan.rooms().len() - 5).contains(&scripted), "{scripted}");
+}
+
+#[test]
+fn a_plan_has_no_rooms_from_a_scripted_floor_upwards() {
+    let mut lowest_seen = Vec::new();
+    for share in ["0.2", "0.4", "0.6", "0.8", "1"] {
+        let uses = format!("[[scripts]]\nfile = 'a.rhai'\nkind = 'floor'\nshare = {share}").leak();
+        let (plan, nodes, _) =
+            grown(read(&[("s.toml", uses), ("a.rhai", "fn generate(node) {}")]).unwrap());
+        let built: Vec<&Room> = nodes.iter().filter_map(Node::data).collect();
+        let lowest =
+            (0..4).find(|&floor| built.iter().all(|room| room.floor() != floor)).unwrap_or(4);
+        assert_eq!((plan.floors().len(), plan.notes() == [Note::Scripted]), (lowest, lowest < 4));
+        assert_eq!(plan.rooms().len(), built.iter().filter(|room| room.floor() < lowest).count());
+        assert!((0..plan.rooms().len()).all(|room| !plan.route(room).is_empty()));
+        lowest_seen.push(lowest);
+    }
+    assert!(lowest_seen.iter().any(|lowest| (1..4).contains(lowest)), "{lowest_seen:?}");
 }

@@ -20,9 +20,9 @@ mod drawing;
 mod footprints;
 mod glb;
 mod input;
-mod rings;
 mod save;
 mod style;
+mod temporary;
 mod whole_file;
 
 pub use batch::{BatchFileError, parse_batch, read_batch};
@@ -36,4 +36,6 @@ pub use save::{
     BackgroundSave, Save, SaveError, SaveFault, SaveFile, SaveKey, SaveStatus, StoredPlan,
 };
 pub use style::{StyleFiles, StyleWatcher};
+#[doc(hidden)]
+pub use temporary::remove_temporary_files;
 pub use whole_file::{WholeFile, WriteError};

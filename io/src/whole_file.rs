@@ -4,7 +4,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use crate::temporary::Temporary;
 
 /// A file that could not be written. Whatever was at its path is still there.
 #[derive(Debug, thiserror::Error)]
@@ -28,9 +28,10 @@ impl WriteError {
 #[derive(Debug)]
 pub struct WholeFile {
     path: PathBuf,
-    out: BufWriter<File>,
-    /// The draft and the file that it will replace. A pipe or a device has none.
-    draft: Option<(tempfile::TempPath, PathBuf)>,
+    /// The file that its draft will replace. A pipe or a device has none.
+    target: Option<PathBuf>,
+    /// A draft is made at the first write, so that a crash in the work before it leaves none.
+    out: Option<(BufWriter<File>, Option<Temporary>)>,
 }
 
 impl WholeFile {
@@ -55,18 +56,20 @@ impl WholeFile {
     /// Puts the file in place. If it is dropped instead, nothing changes.
     pub fn finish(mut self) -> Result<(), WriteError> {
         let mut place = || {
-            self.out.flush()?;
-            let Some((draft, target)) = self.draft.take() else { return Ok(()) };
+            self.flush()?;
+            let (Some((out, Some(draft))), Some(target)) = (&self.out, &self.target) else {
+                return Ok(());
+            };
             // A full disk may show only now, and a crash must not leave a name without its bytes.
-            self.out.get_ref().sync_data()?;
-            Ok(draft.persist(target)?)
+            out.get_ref().sync_data()?;
+            fs::rename(&draft.0, target)
         };
         place().map_err(|source| WriteError::new(&self.path, source))
     }
 
     /// A folder for scratch files on the same disk.
     pub(crate) fn folder(&self) -> PathBuf {
-        self.draft.as_ref().map_or_else(std::env::temp_dir, |(_, target)| folder_of(target).into())
+        self.target.as_ref().map_or_else(std::env::temp_dir, |target| folder_of(target).into())
     }
 
     fn open(path: &Path) -> io::Result<Self> {
@@ -75,30 +78,36 @@ impl WholeFile {
         if names_folder || existing.as_ref().is_some_and(fs::Metadata::is_dir) {
             return Err(io::Error::other("it is a folder; give the name of a file"));
         }
-        let (file, draft) = match &existing {
-            // Renaming over /dev/null or a pipe would replace it.
-            Some(special) if !special.is_file() => (File::create(path)?, None),
-            _ => {
-                // A link keeps pointing at its file.
-                let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-                let (file, draft) = draft_beside(&target)?.into_parts();
-                if let Some(old) = existing {
-                    file.set_permissions(old.permissions())?;
-                }
-                (file, Some((draft, target)))
+        // Renaming over /dev/null or a pipe would replace it.
+        if existing.is_some_and(|special| !special.is_file()) {
+            let out = Some((BufWriter::new(File::create(path)?), None));
+            return Ok(Self { path: path.into(), target: None, out });
+        }
+        // A link keeps pointing at its file.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        drop(draft_beside(&target)?);
+        Ok(Self { path: path.into(), target: Some(target), out: None })
+    }
+
+    fn out(&mut self) -> io::Result<&mut BufWriter<File>> {
+        if let (None, Some(target)) = (&self.out, &self.target) {
+            let (file, draft) = draft_beside(target)?;
+            if let Ok(old) = fs::metadata(target) {
+                file.set_permissions(old.permissions())?;
             }
-        };
-        Ok(Self { path: path.into(), out: BufWriter::with_capacity(1 << 16, file), draft })
+            self.out = Some((BufWriter::with_capacity(1 << 16, file), Some(draft)));
+        }
+        Ok(&mut self.out.as_mut().expect("what has no target is open").0)
     }
 }
 
 impl Write for WholeFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write(bytes)
+        self.out()?.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        self.out()?.flush()
     }
 }
 
@@ -107,13 +116,19 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// A hidden file in the same folder, with the permissions of any new file.
-pub(crate) fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+pub(crate) fn draft_beside(path: &Path) -> io::Result<(File, Temporary)> {
     let folder = folder_of(path);
     if !folder.is_dir() {
         return Err(io::Error::other(format!("there is no folder {}", folder.display())));
     }
     let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
-    tempfile::Builder::new().prefix(".burgage-").suffix(".part").make_in(folder, create)
+    Temporary::new(|| {
+        Ok(tempfile::Builder::new()
+            .prefix(".burgage-")
+            .suffix(".part")
+            .make_in(folder, create)?
+            .keep()?)
+    })
 }
 
 #[cfg(test)]

@@ -1,4 +1,7 @@
-use std::sync::{Arc, OnceLock};
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::{Arc, OnceLock},
+};
 
 use crate::RenderError;
 
@@ -75,12 +78,23 @@ impl Gpu {
     /// Reports the loss of a [`watched`](Self::watched) device, or its first error. Never blocks.
     pub fn check(&self) -> Result<(), RenderError> {
         // Callbacks run within a poll, and one that does not wait has nothing else to report.
-        let _ = self.device.poll(wgpu::PollType::Poll);
+        if self.loss.get().is_none() {
+            let _ = self.catch_loss(|| self.device.poll(wgpu::PollType::Poll));
+        }
         match (self.loss.get(), self.fault.get()) {
             (Some(loss), _) => Err(RenderError::DeviceLost(loss.clone())),
             (None, Some(fault)) => Err(RenderError::Device(fault.clone())),
             (None, None) => Ok(()),
         }
+    }
+
+    /// Runs work that panics if the driver loses the device, as `Device::poll` does, and gives that
+    /// loss as an error. Any other panic goes on.
+    pub(crate) fn catch_loss<T>(&self, work: impl FnOnce() -> T) -> Result<T, RenderError> {
+        catch_unwind(AssertUnwindSafe(work)).map_err(|panic| match self.loss.get() {
+            Some(loss) => RenderError::DeviceLost(loss.clone()),
+            None => resume_unwind(panic),
+        })
     }
 }
 

@@ -106,7 +106,7 @@ fn read_strip(
 
     let (sender, mapped) = mpsc::channel();
     buffer.map_async(wgpu::MapMode::Read, .., move |result| drop(sender.send(result)));
-    gpu.device().poll(wgpu::PollType::wait_indefinitely()).map_err(failed)?;
+    gpu.catch_loss(|| gpu.device().poll(wgpu::PollType::wait_indefinitely()))?.map_err(failed)?;
     mapped.recv().map_err(failed)?.map_err(failed)?;
     for row in buffer.get_mapped_range(..).map_err(failed)?.chunks(stride as usize) {
         bytes.extend_from_slice(&row[..texture.width() as usize * 4]);

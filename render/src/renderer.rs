@@ -139,7 +139,8 @@ impl Renderer {
             targets.shadows.expire();
         }
         let usage = wgpu::TextureUsages::COPY_SRC;
-        let texture = attachment(&self.gpu, "picture", Picture::FORMAT, size, 1, usage);
+        let texture =
+            self.gpu.device().create_texture(&attachment("picture", Picture::FORMAT, size, usage));
         let stats = self.draw(view, &texture, loose, overlay)?;
         Ok(Picture::read(&self.gpu, &texture)?.with_stats(stats))
     }

@@ -1,17 +1,27 @@
-use std::{collections::BTreeSet, path::PathBuf, time::Instant};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use burgage::{
-    Bounds, CHUNK_SIZE, Piece, Realised, Role,
+    Bounds, CHUNK_SIZE, ChunkPos, Piece, Realised, Transaction,
     glam::DVec3,
     io::{GlbWriter, parse_batch},
 };
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::json;
 
 use crate::{
     Failure, Options, Place,
-    export::node_of,
+    export::{node_of, triangles_in},
     files::{counted, create_glb, fault_in, read_input},
 };
+
+/// Meshes are written once they take this many bytes, so that memory does not follow the edit's size.
+const BYTES_IN_HAND: usize = 32 << 20;
+
+/// Progress shows once the work has taken this long.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 #[command(after_help = r#"Examples:
@@ -33,7 +43,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     if batch.label().is_empty() {
         batch = batch.with_label(args.batch.file_name().unwrap_or_default().to_string_lossy());
     }
-    let mut glb = create_glb(args.output.as_deref(), Some(&args.batch), options)?;
+    let glb = create_glb(args.output.as_deref(), Some(&args.batch), options)?;
     let mut place = Place::open_to_edit(options)?;
     let before = place.snapshot();
 
@@ -43,26 +53,27 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let mut log = before.log().clone();
     // An empty batch is nothing to undo, and must not cost what could be redone.
     let id = (!batch.steps().is_empty()).then(|| log.commit(transaction.clone()));
-    let mut parts = Vec::new();
+    let (mut made, progress) = (Made { glb, ..Made::default() }, progress_bar(&transaction));
     before.with_log(log.clone()).realise_touched(&transaction, options.threads(), |part| {
-        parts.push(part);
-        Ok::<_, Failure>(())
+        if let Some((region, _)) = part.place().filter(|_| start.elapsed() > PATIENCE) {
+            if progress.position() == 0 {
+                progress.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            progress.set_position(region as u64 + 1);
+        }
+        made.add(part, &transaction)
     })?;
-    let ms = start.elapsed().as_secs_f64() * 1e3;
-
-    let origin = origin_amid(parts.iter().flat_map(Realised::pieces));
-    if let Some(glb) = &mut glb {
-        write(&parts, origin, glb)?;
-    }
+    let ms = (start.elapsed() - made.writing).as_secs_f64() * 1e3;
+    let origin = made.write(None)?;
+    let Made { glb, chunks, evaluations, triangles, .. } = made;
+    progress.finish_and_clear();
     place.keep(&log)?;
     glb.map(GlbWriter::finish).transpose().map_err(|error| match place.save {
         Some(_) => Failure::new(format!("the edits were saved, but {error}")),
         None => error.into(),
     })?;
 
-    let (edits, chunks) = (batch.steps().len(), chunks_in(&parts));
-    let evaluations: usize = parts.iter().map(Realised::evaluations).sum();
-    let triangles = crate::export::triangles_in(parts.iter().flat_map(Realised::pieces));
+    let edits = batch.steps().len();
     let kept = match (&options.save, id) {
         (Some(path), Some(id)) => format!("; saved in {} as transaction {id}", path.display()),
         (None, _) if args.output.is_none() => "; nothing is kept without --save or -o".into(),
@@ -77,37 +88,74 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     options.report(&report, &format!("{} in {ms:.1} ms{kept}", counts.join(", ")))
 }
 
-/// A corner of a chunk, level with the world's zero unless the pieces are far above or below it.
-fn origin_amid<'a>(pieces: impl Iterator<Item = &'a Piece>) -> DVec3 {
+/// It is hidden at first.
+fn progress_bar(transaction: &Transaction) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}% of the edits, {eta} left");
+    let regions = Some(transaction.regions().len() as u64);
+    ProgressBar::with_draw_target(regions, ProgressDrawTarget::hidden())
+        .with_style(style.expect("the template is well formed"))
+}
+
+/// What has been made so far.
+#[derive(Default)]
+struct Made {
+    glb: Option<GlbWriter>,
+    /// Set by the first write.
+    origin: Option<DVec3>,
+    /// What is yet to be written, and its size.
+    parts: Vec<Realised>,
+    bytes: usize,
+    writing: Duration,
+    nodes: usize,
+    last_chunk: Option<ChunkPos>,
+    chunks: usize,
+    evaluations: usize,
+    triangles: usize,
+}
+
+impl Made {
+    fn add(&mut self, part: Realised, transaction: &Transaction) -> Result<(), Failure> {
+        let chunk = part.place().map(|(_, chunk)| chunk);
+        self.chunks += usize::from(chunk != std::mem::replace(&mut self.last_chunk, chunk));
+        self.evaluations += part.evaluations();
+        self.triangles += triangles_in(part.pieces());
+        self.bytes += part.pieces().iter().map(Piece::bytes).sum::<usize>();
+        self.parts.extend((!part.pieces().is_empty()).then_some(part));
+        if self.bytes > BYTES_IN_HAND {
+            self.write(Some(transaction))?;
+        }
+        Ok(())
+    }
+
+    /// Writes the parts in hand, as one node for each structure, and gives the file's origin. That
+    /// is amid the parts, or amid the transaction if it is `unfinished`.
+    fn write(&mut self, unfinished: Option<&Transaction>) -> Result<DVec3, Failure> {
+        let (start, mut parts) = (Instant::now(), std::mem::take(&mut self.parts));
+        let origin = *self.origin.get_or_insert_with(|| match unfinished {
+            Some(transaction) => origin_amid(transaction.extent()),
+            None => origin_amid(parts.iter().flat_map(Realised::pieces).map(Piece::bounds)),
+        });
+        if let Some(glb) = &mut self.glb {
+            glb.set_origin(origin);
+            let address = |part: &Realised| part.node().map(|node| node.address().clone());
+            parts.sort_by_cached_key(address);
+            for structure in parts.chunk_by(|a, b| address(a) == address(b)) {
+                let pieces = structure.iter().flat_map(Realised::pieces);
+                glb.add(node_of(structure[0].node(), self.nodes, origin, pieces))?;
+                self.nodes += 1;
+            }
+        }
+        (self.bytes, self.writing) = (0, self.writing + start.elapsed());
+        Ok(origin)
+    }
+}
+
+/// A corner of a chunk, level with the world's zero unless the boxes are far above or below it.
+fn origin_amid(boxes: impl Iterator<Item = Bounds>) -> DVec3 {
     const NEAR_ZERO: f64 = 128.0;
-    let bounds = pieces.fold(Bounds::EMPTY, |all, piece| all.union(piece.bounds()));
+    let bounds = boxes.fold(Bounds::EMPTY, |all, each| all.union(each));
     let middle = if bounds.is_empty() { DVec3::ZERO } else { bounds.centre() };
     middle.map(|metres| {
         if metres.abs() < NEAR_ZERO { 0.0 } else { (metres / CHUNK_SIZE).round() * CHUNK_SIZE }
     })
-}
-
-/// Each counts once however many structures have a solid in it, and so does each that is left empty.
-fn chunks_in(parts: &[Realised]) -> usize {
-    let chunk =
-        |piece: &Piece| if let Role::Solid(chunk) = piece.role() { Some(chunk) } else { None };
-    let solid: BTreeSet<_> = parts.iter().flat_map(Realised::pieces).filter_map(chunk).collect();
-    solid.len() + parts.iter().filter(|part| part.pieces().is_empty()).count()
-}
-
-/// One node for each structure.
-fn write(parts: &[Realised], origin: DVec3, glb: &mut GlbWriter) -> Result<(), Failure> {
-    glb.set_origin(origin);
-    let address = |part: &Realised| part.node().map(|node| node.address().clone());
-    let mut parts: Vec<_> = parts.iter().collect();
-    parts.sort_by_cached_key(|part| address(part));
-    for (number, structure) in parts.chunk_by(|a, b| address(a) == address(b)).enumerate() {
-        glb.add(node_of(
-            structure[0].node(),
-            number,
-            origin,
-            structure.iter().flat_map(|part| part.pieces()),
-        ))?;
-    }
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! What the subcommands share in reading and writing files.
 
-use std::{fmt::Display, path::Path};
+use std::{fmt::Display, fs, io::Read, path::Path};
 
 use burgage::io::{GlbWriter, TextError, read_text};
 
@@ -34,7 +34,33 @@ pub fn create_glb(
             output.display()
         )));
     }
+    if output.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("glb")) {
+        return Err(Failure::usage(format!(
+            "{}: only .glb, binary glTF, is written",
+            output.display()
+        )));
+    }
     Ok(Some(GlbWriter::create(output)?))
+}
+
+/// Removes what an earlier run left in a folder: the files that have a stale name, and begin as
+/// ours do, with `mark` in their first bytes.
+pub fn remove_stale(
+    folder: &Path,
+    mark: &str,
+    is_stale: impl Fn(&str) -> Option<bool>,
+) -> Result<(), Failure> {
+    for entry in fs::read_dir(folder).map_err(|error| fault_in(folder, error))? {
+        let (entry, mut start) = (entry?, [0; 128]);
+        if entry.file_name().to_str().and_then(&is_stale) == Some(true)
+            && entry.file_type()?.is_file()
+            && fs::File::open(entry.path()).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && String::from_utf8_lossy(&start).contains(mark)
+        {
+            fs::remove_file(entry.path()).map_err(|error| fault_in(&entry.path(), error))?;
+        }
+    }
+    Ok(())
 }
 
 /// `1 room`, `2 rooms`.

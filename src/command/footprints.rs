@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use burgage::{
     glam::DVec2,
-    io::{FootprintFile, FootprintReader, LengthUnit, Remark, SaveFile},
+    io::{FootprintFile, FootprintFileError, FootprintReader, LengthUnit, Remark, SaveFile},
 };
 use clap::ValueEnum;
 use serde_json::{Value, json};
@@ -74,9 +74,7 @@ impl FootprintArgs {
             if self.unit.is_some() || self.anchor.is_some() {
                 return Err(Failure::usage("--unit and --anchor go with --footprints"));
             }
-            return saved
-                .map(|source| source.parse(Path::new("the save's footprints")))
-                .transpose();
+            return saved.map(|source| source.parse(None)).transpose();
         };
         let anchor = self.anchor.map(|anchor| anchor.ground("--anchor")).transpose()?;
         let (saved_unit, saved_anchor) =
@@ -93,7 +91,7 @@ impl FootprintArgs {
             unit: self.unit.or(saved_unit),
             anchor: anchor.or(saved_anchor),
         };
-        let footprints = source.parse(path)?;
+        let footprints = source.parse(Some(path))?;
         print_remarks("warning:", &footprints.file.warnings);
         print_remarks("warning: skipped", &footprints.file.skipped);
         Ok(Some(footprints))
@@ -119,14 +117,24 @@ impl Source {
         Some(Self { text: text.into(), unit, anchor: x.zip(y).map(DVec2::from) })
     }
 
-    fn parse(self, path: &Path) -> Result<Footprints, Failure> {
+    /// With no path it is the save's.
+    fn parse(self, path: Option<&Path>) -> Result<Footprints, Failure> {
         let unit = self.unit.map(|unit| match unit {
             Unit::Metres => LengthUnit::Metres,
             Unit::Feet => LengthUnit::Feet,
         });
-        let file =
-            FootprintReader::new().with_unit(unit).with_anchor(self.anchor).parse(&self.text);
-        Ok(Footprints { file: file.map_err(|error| fault_in(path, error))?, source: self })
+        let file = match FootprintReader::new()
+            .with_unit(unit)
+            .with_anchor(self.anchor)
+            .parse(&self.text)
+        {
+            // An earlier release built some of what is skipped now, and its saves must open.
+            Err(FootprintFileError::AllSkipped(_)) if path.is_none() => FootprintFile::default(),
+            file => file.map_err(|error| {
+                fault_in(path.unwrap_or("the save's footprints".as_ref()), error)
+            })?,
+        };
+        Ok(Footprints { file, source: self })
     }
 }
 

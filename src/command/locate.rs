@@ -70,14 +70,15 @@ fn smallest_at(world: &Snapshot, point: DVec3) -> Result<Node, Failure> {
 fn building_near(place: &Place, world: &Snapshot, point: DVec2) -> Result<Node, Failure> {
     let none = || Failure::new("this world has no buildings there");
     // The city knows its nearest building from its plans, where a search of the tree would wade through land.
-    let (from, exact) = match &place.land {
-        Land::City(city) => city
+    let (from, exact) = match place.land.city() {
+        Some(city) => city
             .building_near(point)
             .map(|found| (found.bounds().centre(), Some(found.bounds())))
             .ok_or_else(none)?,
         _ => (DVec3::new(point.x, 0.0, point.y), None),
     };
-    let may_hold_it = |node: &Node| node.kind() != "building" && node.kind() != "land";
+    let may_hold_it =
+        |node: &Node| !matches!(node.kind(), "building" | "land" | "road" | "pavement");
     let search = |reach, bounds: Option<Bounds>| {
         let is_it = |node: &Node| {
             node.kind() == "building" && bounds.is_none_or(|bounds| bounds == node.bounds())
@@ -100,12 +101,13 @@ fn describe(node: &Node, children: &[Node]) -> (Value, String) {
     let purpose = purpose.or_else(|| node.data::<Room>().map(|room| room.kind().to_string()));
     let json = json!({
         "address": address, "kind": node.kind(), "purpose": purpose,
-        "min": bounds.min.to_array(), "max": bounds.max.to_array(),
+        "min": (bounds.min + 0.0).to_array(), "max": (bounds.max + 0.0).to_array(),
         "children": children.iter().map(|child| child.address().to_string()).collect::<Vec<_>>(),
     });
     let purpose = purpose.map(|purpose| format!(" ({purpose})")).unwrap_or_default();
-    let mut text =
-        format!("{address}  {}{purpose}, from {:.1} to {:.1}", node.kind(), bounds.min, bounds.max);
+    // Adding zero turns -0.0 into 0.0.
+    let [min, max] = [bounds.min, bounds.max].map(|corner| (corner * 10.0).round() / 10.0 + 0.0);
+    let mut text = format!("{address}  {}{purpose}, from {min:.1} to {max:.1}", node.kind());
     for child in children {
         let purpose =
             child.data::<Room>().map(|room| format!(" ({})", room.kind())).unwrap_or_default();
@@ -131,7 +133,7 @@ fn describe_star(galaxy: &Galaxy, star: &Star) -> (Value, String) {
         star.name(),
         star.class(),
         star.luminosity(),
-        star.position()
+        star.position().round() + 0.0
     );
     for planet in &planets {
         _ = write!(

@@ -8,10 +8,14 @@ mod files;
 mod footprints;
 mod history;
 mod locate;
+mod lod;
 mod options;
 mod place;
 mod route;
+mod scene;
 mod shot;
+#[cfg(unix)]
+mod signals;
 mod simulate;
 mod style;
 mod tour;
@@ -53,7 +57,7 @@ enum Action {
     Tour(tour::Args),
     /// Make furnished buildings, without a city
     Building(building::Args),
-    /// Write a part of the world at full detail, as glTF
+    /// Write a part of the world as glTF
     Export(export::Args),
     /// Apply a batch of edits as one transaction
     Edit(edit::Args),
@@ -88,7 +92,13 @@ fn with_default_action(mut words: Vec<OsString>) -> Vec<OsString> {
 fn main() -> ExitCode {
     let Command { options, action } =
         Command::parse_from(with_default_action(std::env::args_os().collect()));
-    let outcome = match action {
+    run(action, options).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(action: Action, options: Options) -> Result<(), Failure> {
+    #[cfg(unix)]
+    signals::tidy_on_signals()?;
+    match action {
         Action::Walk(args) => walk::run(args, &options),
         Action::Shot(args) => shot::run(args, &options),
         Action::Tour(args) => tour::run(args, &options),
@@ -101,6 +111,5 @@ fn main() -> ExitCode {
         Action::Route(args) => route::run(args, &options),
         Action::Simulate(args) => simulate::run(args, &options),
         Action::Style(args) => style::run(args, &options),
-    };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
 }

@@ -55,7 +55,12 @@ impl Options {
 
     /// What `--style` names, if it was given.
     pub fn style_files(&self) -> Result<Option<StyleFiles>, Failure> {
-        Ok(self.style.as_ref().map(StyleFiles::read).transpose()?)
+        let files = self.style.as_ref().map(StyleFiles::read).transpose()?;
+        files
+            .iter()
+            .flat_map(StyleFiles::warnings)
+            .for_each(|warning| eprintln!("warning: {warning}"));
+        Ok(files)
     }
 
     /// Prints the result: `json` under `--json`, and otherwise `text`.

@@ -8,7 +8,7 @@ use burgage::{
 };
 use clap::ValueEnum;
 
-use crate::{Failure, Options, footprints, options::WorldKind};
+use crate::{Failure, Options, footprints, lod::Lod, options::WorldKind};
 
 /// The name under which a save keeps its style's files.
 pub const STYLE_SETTING: &str = "style";
@@ -31,7 +31,7 @@ pub struct Place {
 /// What is generated.
 #[derive(Clone)]
 pub enum Land {
-    City(Arc<City>),
+    City(City),
     Town(Arc<Town>),
     Galaxy(Arc<Galaxy>),
     Empty,
@@ -77,7 +77,14 @@ impl Place {
                 let town = Town::new(std::mem::take(&mut read.file.buildings), seed);
                 Land::Town(town.with_style(style.clone()).into())
             }
-            (WorldKind::City, None) => Land::City(City::new(seed).with_style(style.clone()).into()),
+            (WorldKind::City, None) => {
+                let city = City::new(seed).with_style(style.clone());
+                Land::City(if file.as_ref().is_some_and(SaveFile::is_level) {
+                    city.levelled()
+                } else {
+                    city
+                })
+            }
             (WorldKind::Galaxy, _) => Land::Galaxy(Galaxy::new(seed).into()),
             (WorldKind::Empty, _) => Land::Empty,
         };
@@ -96,6 +103,11 @@ impl Place {
     /// The world with the save's edits, as a value.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::new(self.generator()).with_log(self.log())
+    }
+
+    /// The same, with no more of its buildings than a level of detail has.
+    pub fn snapshot_at(&self, lod: Lod) -> Snapshot {
+        Snapshot::new(lod.of(self.generator())).with_log(self.log())
     }
 
     /// The world with the save's edits, ready to run on `--threads`.
@@ -159,12 +171,21 @@ impl Land {
 
     /// Its pedestrians, if it has streets for them.
     pub fn people(&self) -> Option<CityWays> {
-        if let Self::City(city) = self { Some(CityWays::new(City::clone(city))) } else { None }
+        self.city().cloned().map(CityWays::new)
+    }
+
+    /// What answers questions about its streets, whether they were generated or found among footprints.
+    pub fn city(&self) -> Option<&City> {
+        match self {
+            Self::City(city) => Some(city),
+            Self::Town(town) => Some(town.city()),
+            Self::Galaxy(_) | Self::Empty => None,
+        }
     }
 
     pub fn generator(&self) -> Arc<dyn Generator> {
         match self {
-            Self::City(city) => city.clone(),
+            Self::City(city) => Arc::new(city.clone()),
             Self::Town(town) => town.clone(),
             Self::Galaxy(galaxy) => galaxy.clone(),
             Self::Empty => Arc::new(EmptyWorld),

@@ -5,7 +5,7 @@ use std::time::Instant;
 use burgage::Address;
 use serde_json::json;
 
-use crate::{Failure, Options, Place, place::Land};
+use crate::{Failure, Options, Place};
 
 #[derive(clap::Args)]
 #[command(
@@ -24,13 +24,14 @@ pub struct Args {
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let (from, to): (Address, Address) = (args.from.parse()?, args.to.parse()?);
-    let Land::City(city) = Place::open(options)?.land else {
+    let place = Place::open(options)?;
+    let Some(city) = place.land.city() else {
         return Err(Failure::new("only --world city has streets to route along"));
     };
     let began = Instant::now();
-    let route = city.route(&from, &to)?;
+    let route = city.route_in(&place.snapshot(), &from, &to)?;
     let ms = began.elapsed().as_secs_f64() * 1e3;
-    let points: Vec<_> = route.points().iter().map(|point| point.to_array()).collect();
+    let points: Vec<_> = route.points().iter().map(|point| (point + 0.0).to_array()).collect();
     let text =
         format!("{:.0} m, through {} points; --json lists them", route.metres(), points.len());
     options.report(&json!({"metres": route.metres(), "points": points, "ms": ms}), &text)

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::Folder;
@@ -129,4 +131,47 @@ fn bad_usage_and_bad_input_are_told_apart() {
     folder.fails("building --size 9x9 --floors 101 -o b.glb", 1, "1 to 100");
     folder.fails("building --footprints t.geojson -o b.glb", 1, "--unit");
     folder.fails("building --footprints t.geojson --unit metres -o t.geojson", 2, "would replace");
+}
+
+#[test]
+fn no_plan_or_tile_of_an_earlier_run_is_left_and_other_files_are() {
+    let note = "mine ".repeat(50);
+    let folder = Folder::with(&[("building-0-floor-9.svg", &note), ("t_7_7.glb", &note)]);
+    folder.json("building --size 18x12 --floors 4 --plans .");
+    for copy in ["building-3-floor-0.svg", "building-0-floor-3 (kept).svg"] {
+        std::fs::copy(folder.path("building-0-floor-0.svg"), folder.path(copy)).unwrap();
+    }
+    folder.json("building --size 18x12 --floors 2 --plans .");
+    for line in ["60 --tile 50 -o t.glb", "9 -o t_1_1_old.glb", "9 --tile 50 -o t.glb"] {
+        folder.json(&format!("export --world empty --at 0,0 --radius {line}"));
+    }
+    let files = std::fs::read_dir(folder.path("")).unwrap().map(|entry| entry.unwrap().file_name());
+    let plans = ["0", "1", "3 (kept)", "9"].map(|floor| format!("building-0-floor-{floor}.svg"));
+    let tiles = ["t_0_0.glb", "t_1_1_old.glb", "t_7_7.glb"].map(String::from);
+    assert_eq!(
+        BTreeSet::from_iter(files),
+        plans.into_iter().chain(tiles).map(Into::into).collect()
+    );
+}
+
+#[test]
+fn the_name_of_another_format_is_refused() {
+    let folder = Folder::with(&[("none.json", "[]")]);
+    for line in
+        ["building --size 9x9 -o x.obj", "export --radius 9 -o x.usd", "edit none.json -o x.gltf"]
+    {
+        folder.fails(line, 2, "only .glb");
+    }
+    folder.fails("shot -o x.obj", 2, "only .png");
+}
+
+#[test]
+fn a_save_opens_although_all_its_footprints_are_skipped_now() {
+    let folder = Folder::with(&[]);
+    let garage = houses(&[json!(6)]).replace(r#""height":6"#, r#""location":"underground""#);
+    let file = burgage::io::SaveFile::open(folder.path("s")).unwrap();
+    let mut save = file.load("footprints", 0, burgage::EmptyWorld).unwrap();
+    save.put("burgage.footprints", format!("{}\n{garage}", json!({"unit": "Metres"})).into_bytes());
+    save.write(&burgage::EditLog::new()).unwrap();
+    assert_eq!(folder.json("export --save s --at 4,-4 --radius 1")["buildings"], json!([]));
 }

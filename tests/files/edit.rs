@@ -42,6 +42,29 @@ fn edits_are_saved_undone_and_redone() {
 }
 
 #[test]
+fn only_chunks_that_may_hold_solid_are_evaluated() {
+    let flush = BLOCK.replace("[1, 1, 1]", "[0, 0, 0]").replace("[9, 9, 9]", "[48, 48, 48]");
+    let report = Folder::with(&[("flush.json", &flush)]).json("edit flush.json --world empty");
+    // It lies against 98 more, and the middle one gives no piece.
+    assert_eq!(["chunks", "evaluations", "triangles"].map(|key| &report[key]), [27, 27, 108]);
+}
+
+#[test]
+fn a_vast_edit_is_written_as_it_is_made() {
+    let slab = BLOCK.replace("[9, 9, 9]", "[4799, 9, 4799]");
+    let folder = Folder::with(&[("slab.json", &slab)]);
+    let report = folder.json("edit slab.json --world empty -o slab.glb");
+    let triangles = 4 * 300 * 300 + 8 * 300;
+    assert_eq!((&report["chunks"], &report["triangles"]), (&90_000.into(), &triangles.into()));
+    assert_eq!(report["origin"], json!([1e9 + 2400.0, 0.0, 2400.0]));
+    let gltf = folder.gltf("slab.glb");
+    assert!(gltf["scenes"][0]["nodes"].as_array().unwrap().len() > 1);
+    let accessors = gltf["accessors"].as_array().unwrap().iter();
+    let indices = accessors.filter(|accessor| accessor["type"] == "SCALAR");
+    assert_eq!(indices.map(|each| each["count"].as_u64().unwrap()).sum::<u64>(), 3 * triangles);
+}
+
+#[test]
 fn bad_input_leaves_nothing_behind() {
     let folder = Folder::with(&[
         ("inverted.json", &BLOCK.replace("[9, 9, 9]", "[9, 0, 9]")),
@@ -106,4 +129,25 @@ fn a_building_of_the_city_is_removed_by_its_address() {
         folder.json(&format!("{export} --save s --threads 3"))["fingerprint"],
         before["fingerprint"]
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_ends_the_command_and_leaves_nothing_of_ours() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let ball = |x: u32| json!({"op": "add", "sphere": {"radius": 30}, "at": [x * 64, 0, 0]});
+    let folder =
+        Folder::with(&[("balls.json", &json!(Vec::from_iter((0..5000).map(ball))).to_string())]);
+    for signal in [2, 15] {
+        let mut child =
+            folder.command("edit balls.json --world empty --save s -o x.glb").spawn().unwrap();
+        while !folder.path("s-lock").exists() {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        let kill = format!("kill -{signal} {}", child.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert_eq!((child.wait().unwrap().signal(), folder.files()), (Some(signal), 1));
+    }
 }

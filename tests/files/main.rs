@@ -4,7 +4,9 @@
 
 mod building;
 mod edit;
+mod fingerprints;
 mod format_1;
+mod format_2;
 mod places;
 
 use std::{

@@ -59,8 +59,12 @@ fn a_star_is_located_by_place_and_again_by_id() {
 }
 
 #[test]
-fn a_tour_has_no_holes() {
-    let report = Folder::with(&[]).json("tour --speed 20 --distance 20 --detail 3 --observers 2");
+fn a_tour_across_a_town_has_no_holes() {
+    let folder = Folder::with(&[]);
+    let report = folder.json("tour --speed max --distance 1200 --detail 3");
+    assert_eq!((&report["holes"], &report["metres"]), (&0.into(), &1200.0.into()));
+    assert!(report["buildings"].as_u64().unwrap() > 200, "{report}");
+    let report = folder.json("tour --speed 20 --distance 20 --detail 3 --observers 2");
     assert_eq!((&report["holes"], &report["metres"]), (&0.into(), &20.0.into()));
     for count in ["frames", "buildings", "rooms", "first_view_ms", "ready_ms"] {
         assert!(report[count].as_f64().unwrap() > 0.0, "{count}");
@@ -147,4 +151,79 @@ fn tiles_together_hold_what_one_file_does_and_a_file_past_the_limit_is_refused_b
     assert_eq!(buildings.sum::<usize>(), whole["buildings"].as_array().unwrap().len());
     folder.fails("export --at 0,0 --radius 3000 -o all.glb", 1, "--tile 500");
     folder.fails("export --at 0,0 --radius 30 --tile 1 -o all.glb", 1, "50 to 500");
+}
+
+#[test]
+fn no_report_has_a_negative_zero() {
+    let folder = Folder::with(&[("t.geojson", include_str!("format-1-release/town.geojson"))]);
+    let building = folder.json("locate --near 100,100");
+    let floor = folder.json(&format!("locate {}", building["children"][0].as_str().unwrap()));
+    let room = floor["children"][0].as_str().unwrap();
+    let stay = folder.json(&format!("route {room} {room}"));
+    assert_eq!(stay["metres"].as_f64().map(f64::to_bits), Some(0));
+    let town = "--footprints t.geojson --unit metres";
+    for line in [
+        format!("route {room} {room}"),
+        format!("locate --at 1,1,-1 {town}"),
+        format!("building {town}"),
+        format!("export --at -0.1,-0.1 --radius 1 {town}"),
+        "building --size 12x10 --floors 2".into(),
+    ] {
+        for json in ["", " --json"] {
+            let (output, said) = folder.run(&format!("{line}{json}"));
+            assert!(output.status.success(), "{line}: {said}");
+            let text = String::from_utf8(output.stdout).unwrap();
+            let mut numbers =
+                text.split([' ', ',', ':', '[', ']', '}']).flat_map(str::parse::<f64>);
+            assert!(
+                numbers.all(|number| number != 0.0 || number.is_sign_positive()),
+                "{line}: {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_report_lists_the_furniture_that_a_script_put_in_its_rooms() {
+    let folder = Folder::with(&[
+        ("s.toml", "[[scripts]]\nfile = 'a.rhai'\nkind = 'room'"),
+        (
+            "a.rhai",
+            r#"fn generate(node) { node.prop("barrel", [node.width / 2, 0, node.depth / 2], 0) }"#,
+        ),
+    ]);
+    for line in ["building --size 12x10 --floors 2", "export --seed 7 --at 2956,-23 --radius 1"] {
+        let report = folder.json(&format!("{line} --style s.toml"));
+        let [rooms, furniture] =
+            ["rooms", "furniture"].map(|key| report["buildings"][0][key].as_array().unwrap());
+        assert!(rooms.len() > 3 && furniture.len() == rooms.len(), "{line}");
+        for (room, thing) in furniture.iter().enumerate() {
+            assert!(thing["kind"] == "barrel" && thing["room"] == room, "{line}: {thing}");
+            assert_eq!(thing["at"][1], rooms[room]["level"]);
+        }
+    }
+}
+
+#[test]
+fn each_level_of_detail_adds_to_the_one_before() {
+    let folder = Folder::with(&[]);
+    let levels = ["ground", "shells", "rooms", "full"].map(|lod| {
+        let report =
+            folder.json(&format!("export --seed 7 --at 60,60 --radius 30 --lod {lod} -o a.glb"));
+        let names = folder.gltf("a.glb")["meshes"].to_string();
+        (
+            report["triangles"].as_u64().unwrap(),
+            report["buildings"].as_array().unwrap().len(),
+            names.contains("bed"),
+        )
+    });
+    assert!(levels.windows(2).all(|pair| pair[0].0 < pair[1].0), "{levels:?}");
+    assert_eq!(
+        levels.map(|level| (level.1 > 0, level.2)),
+        [(false, false), (true, false), (true, false), (true, true)]
+    );
+    let one =
+        |lod: &str| folder.json(&format!("building --size 12x9 --lod {lod}"))["triangles"].as_u64();
+    assert!(one("shells") < one("rooms") && one("rooms") < one("full"));
+    folder.fails("building --size 12x9 --lod ground", 2, "leaves out buildings");
 }

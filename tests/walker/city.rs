@@ -27,8 +27,9 @@ fn the_walker_gets_from_the_street_to_the_top_floor_of_twenty_buildings_near_and
             let plan = plan_near(&city, centre, 700.0, &mut rng);
             let room = plan.rooms().len() - 1;
             assert_eq!(plan.rooms()[room].floor(), plan.floors().len() - 1);
-            let line = plan.route(room);
-            game.teleport(city.walking_route(line[0].xz(), line[0].xz()).unwrap()[0]);
+            let inside = plan.route(room);
+            let line = Vec::from_iter(city.way_out(inside[0]).into_iter().rev().chain(inside));
+            game.teleport(line[0]);
             faults.extend(walk_into(&mut game, &plan, line, room).err());
         }
     }
@@ -87,4 +88,72 @@ fn the_walker_follows_twenty_routes_from_room_to_room() {
         faults.extend(walk_into(&mut game, &to, line, end).err());
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_walker_follows_routes_over_hills_steps_and_bridges() {
+    let (mut climbed, mut flights, mut bridges) = (0.0_f64, 0, 0);
+    for (seed, place) in [(0, 0.0), (1, 0.0), (2, 1e9), (3, 0.0), (5, -1e9)] {
+        let city = City::new(seed);
+        let centre = city.city_near(DVec2::splat(place));
+        let streets = city.map(centre - 500.0, centre + 500.0).unwrap().streets();
+        let steps = streets.iter().filter(|street| street.is_steps).step_by(7).take(2);
+        for street in steps.chain(streets.iter().find(|street| street.is_bridge)) {
+            let [from, to] = [0, street.points.len() - 1].map(|end| street.points[end].xz());
+            let there = city.walking_route(from, to).unwrap();
+            let mut game = Game::new(city.clone(), there[0]);
+            for line in [there.clone(), there.into_iter().rev().collect()] {
+                let (start, goal) = (line[0], line[line.len() - 1]);
+                game.follow(line)
+                    .unwrap_or_else(|at| panic!("{city:?}: stuck at {} before {at}", game.feet()));
+                assert!(
+                    game.feet().distance(goal) < 0.6,
+                    "{city:?}: {} is not {goal}",
+                    game.feet()
+                );
+                climbed = climbed.max(goal.y - start.y);
+            }
+            flights += usize::from(street.is_steps);
+            bridges += usize::from(street.is_bridge);
+        }
+    }
+    assert!(
+        climbed > 6.0 && flights >= 4 && bridges >= 1,
+        "{climbed} m, {flights} flights, {bridges} bridges"
+    );
+}
+
+#[cfg(feature = "io")]
+#[test]
+fn a_building_that_a_released_save_keeps_is_entered_from_the_street() {
+    use burgage::{Step, io};
+
+    let (folder, released) = (
+        tempfile::tempdir().unwrap(),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/files/format-1-release"),
+    );
+    std::fs::copy(format!("{released}/city.save"), folder.path().join("s")).unwrap();
+    let file = io::SaveFile::open_to_read(folder.path().join("s")).unwrap();
+    assert!(file.is_level());
+    let (save, city) = (file.load("city", 7, City::new(7)).unwrap(), City::new(7).levelled());
+    let Step::Edit(hole) =
+        io::read_batch(format!("{released}/city.json")).unwrap().steps()[0].clone()
+    else {
+        panic!()
+    };
+
+    let (world, hole) = (save.snapshot(), hole.shape().bounds().centre());
+    let is_kept =
+        |node: &Node| node.kind() == "building" && node.data::<io::StoredPlan>().is_some();
+    let kept = world.nodes_at(hole).unwrap().into_iter().find(is_kept).unwrap();
+    let top_floor = world.children(&kept).unwrap().pop().unwrap();
+    let room = world.children(&top_floor).unwrap().pop().unwrap();
+    let far = world.nodes_at(city.street_near(hole.xz() + 90.0).0 + DVec3::Y).unwrap();
+    let start = far.iter().find(|node| node.kind() == "block").unwrap();
+
+    let route = city.route_in(&world, start.address(), room.address()).unwrap();
+    let mut game = Game::new(save.generator(), route.points()[0]);
+    game.follow(route.points().to_vec())
+        .unwrap_or_else(|at| panic!("stuck at {} before {at}", game.feet()));
+    assert!(room.bounds().contains(game.feet() + DVec3::Y), "{} is not in {room:?}", game.feet());
 }

@@ -50,6 +50,11 @@ pub struct Demo {
 impl Demo {
     /// Starts the demo, and waits until it has loaded and has the keyboard and the mouse.
     pub fn start(folder: &Path, args: &[&str]) -> Self {
+        Self::with_keyboard("us", folder, args)
+    }
+
+    /// The same, on a server with another layout of keys.
+    pub fn with_keyboard(layout: &str, folder: &Path, args: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -71,6 +76,11 @@ impl Demo {
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim().parse::<u32>().expect("Xvfb did not start"));
+        // The server takes its layout from the keyboard that was last used, so xdotool's goes first.
+        for words in [&["xdotool", "key", "shift"][..], &["setxkbmap", layout]] {
+            let status = Command::new(words[0]).args(&words[1..]).env("DISPLAY", &display).status();
+            assert!(status.is_ok_and(|status| status.success()), "{words:?} failed");
+        }
 
         let mut command = burgage(folder);
         command
@@ -110,6 +120,22 @@ impl Demo {
         let output = command.output().expect("xdotool must be installed");
         assert!(output.status.success(), "xdotool {words}: {output:?}");
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Offers a file's text on the clipboard of the test's own server, while the result is kept.
+    pub fn copy(&self, file: &Path) -> impl Drop + use<> {
+        let xclip = |args: &[&str]| {
+            let mut command = Command::new("xclip");
+            command.args(["-selection", "clipboard"]).args(args).env("DISPLAY", &self.display);
+            command
+        };
+        let owner = xclip(&["-quiet"]).arg(file).stderr(Stdio::null()).spawn();
+        let (owner, deadline) =
+            (Process(owner.expect("xclip must be installed")), Instant::now() + PATIENCE);
+        while !xclip(&["-out"]).output().unwrap().status.success() {
+            assert!(Instant::now() < deadline, "xclip does not take the clipboard");
+        }
+        owner
     }
 
     /// The first state from now on that passes a test.

@@ -171,7 +171,32 @@ fn it_starts_in_a_room_shows_a_route_and_follows_a_style_as_it_is_saved() {
         demo.until("the reload", |state| state["style_fault"].is_null() && state["idle"] == true);
     assert!(number(&mended["generated"]) > number(&broken["generated"]), "nothing was made again");
     assert!(point(&mended["feet"]).distance(point(&there["feet"])) < 0.01, "{mended}");
+
+    let (other, file) = (floor["children"][3].as_str().unwrap(), folder.path().join("address"));
+    std::fs::write(&file, format!("{other}\n")).unwrap();
+    let _owner = demo.copy(&file);
+    let pasted = demo.after("key ctrl+v", |_| true);
+    demo.until("the paste", |state| number(&state["frame"]) > number(&pasted["frame"]) + 2.0);
+    demo.after("key Return", |state| state["address"] == other);
     demo.quit();
+}
+
+#[test]
+fn letters_that_name_actions_follow_the_layout_and_the_keys_that_move_do_not() {
+    // By X's codes: a German Z is where a US keyboard has Y, and a French one where it has W.
+    for (layout, undo, redo) in [("de", "key 29", "key 52"), ("fr", "key ctrl+25", "key 29")] {
+        let folder = tempfile::tempdir().unwrap();
+        let floor = r#"[{"op": "add", "box": {"min": [-8, -1, -8], "max": [8, 0, 8]}}]"#;
+        std::fs::write(folder.path().join("floor.json"), floor).unwrap();
+        ask(folder.path(), &["edit", "floor.json", "--world", "empty", "--save", "s"]);
+        let mut demo = Demo::with_keyboard(layout, folder.path(), &["--save", "s"]);
+        let moved = demo.after("keydown 25", |state| point(&state["feet"]).z < -1.0);
+        demo.xdotool("keyup 25");
+        assert_eq!(moved["edits"], 1, "{layout}: going forwards undid an edit");
+        demo.after(undo, |state| state["edits"] == 0);
+        demo.after(redo, |state| state["edits"] == 1);
+        demo.quit();
+    }
 }
 
 #[test]

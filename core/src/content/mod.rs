@@ -8,6 +8,7 @@ mod mesh_builder;
 mod model;
 mod piece;
 mod prop;
+mod terrain;
 
 pub use height_field::{HeightField, HeightFieldError};
 pub use material::{Finish, Material};
@@ -17,3 +18,5 @@ pub use mesh_builder::{MeshBuilder, TEXTURE_PERIOD, TextureAxes};
 pub use model::{Light, Model, ModelBuilder};
 pub use piece::{Piece, PieceId, Role};
 pub use prop::{Motion, Prop, PropId};
+pub(crate) use terrain::{TURF_DEPTH, TerrainColumn, Wall};
+pub use terrain::{Terrain, TerrainVertex, Underside};

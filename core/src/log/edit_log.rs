@@ -3,6 +3,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use rpds::VectorSync;
 use rustc_hash::FxHashSet;
 
 use crate::{Action, Bounds, LogError, Overlay, Transaction};
@@ -17,15 +18,22 @@ impl fmt::Display for TransactionId {
     }
 }
 
+type Entry = (TransactionId, Transaction);
+
 /// The transactions of a world in order, and how many of them are not undone.
 ///
 /// It is a value: clones are cheap, and changing one leaves the others as they were.
 #[derive(Clone, Debug, Default)]
 pub struct EditLog {
-    entries: Arc<Vec<(TransactionId, Transaction)>>,
+    /// A commit shares these with the log before it, and so costs the same however many there are.
+    entries: VectorSync<Entry>,
+    /// The same in one slice, made on first use.
+    listed: Arc<OnceLock<Vec<Entry>>>,
     position: usize,
     last_id: u64,
     overlay: Arc<OnceLock<Arc<Overlay>>>,
+    /// The overlay of the first so many entries, to begin the next one from.
+    earlier: Option<(usize, Arc<Overlay>)>,
 }
 
 impl EditLog {
@@ -43,7 +51,7 @@ impl EditLog {
 
     /// Commits a transaction under the id that another log gave it.
     pub fn replay(&mut self, id: TransactionId, transaction: Transaction) -> Result<(), LogError> {
-        if self.applied().last().is_some_and(|(last, _)| *last >= id) {
+        if self.applied_ids().next() >= Some(id) {
             return Err(LogError::OutOfOrder(id));
         }
         self.append(id, transaction);
@@ -52,17 +60,15 @@ impl EditLog {
 
     /// Takes back the last transaction, if there is one.
     pub fn undo(&mut self) -> Option<TransactionId> {
-        let (id, _) = *self.applied().last()?;
-        self.position -= 1;
-        self.overlay = Arc::default();
+        let id = self.applied_ids().next()?;
+        self.move_to(self.position - 1);
         Some(id)
     }
 
     /// Applies again the last transaction that was undone, if there is one.
     pub fn redo(&mut self) -> Option<TransactionId> {
         let (id, _) = *self.entries.get(self.position)?;
-        self.position += 1;
-        self.overlay = Arc::default();
+        self.move_to(self.position + 1);
         Some(id)
     }
 
@@ -78,7 +84,7 @@ impl EditLog {
 
     /// Every transaction, oldest first, the undone ones included.
     pub fn entries(&self) -> &[(TransactionId, Transaction)] {
-        &self.entries
+        self.listed.get_or_init(|| self.entries.iter().cloned().collect())
     }
 
     /// How many of the [`entries`](Self::entries) are not undone.
@@ -90,7 +96,7 @@ impl EditLog {
     pub fn in_effect(&self) -> Vec<(TransactionId, Transaction)> {
         let mut reverted = FxHashSet::default();
         let mut kept = Vec::with_capacity(self.position);
-        for (id, transaction) in self.applied().iter().rev() {
+        for (id, transaction) in self.entries.iter().take(self.position).rev() {
             if reverted.contains(id) {
                 continue;
             }
@@ -115,30 +121,50 @@ impl EditLog {
 
     /// Forgets a transaction as if it had never been committed, and says whether it was there.
     pub(crate) fn forget(&mut self, id: TransactionId) -> bool {
-        let Ok(index) = self.entries.binary_search_by_key(&id, |(each, _)| *each) else {
+        let Some(index) = self.entries.iter().position(|(each, _)| *each == id) else {
             return false;
         };
-        Arc::make_mut(&mut self.entries).remove(index);
-        self.position -= usize::from(index < self.position);
-        self.overlay = Arc::default();
+        let entries = self.entries.iter().filter(|(each, _)| *each != id).cloned().collect();
+        let position = self.position - usize::from(index < self.position);
+        *self = Self { entries, position, last_id: self.last_id, ..Self::default() };
         true
     }
 
     /// What is in effect, indexed by place. It is made on first use, off the committing thread.
     pub(crate) fn overlay(&self) -> &Arc<Overlay> {
-        self.overlay.get_or_init(|| Arc::new(Overlay::new(self.in_effect())))
+        self.overlay.get_or_init(|| {
+            let extended = self.earlier.as_ref().and_then(|(count, earlier)| {
+                let mut overlay = Overlay::clone(earlier);
+                for (id, transaction) in (*count..self.position).map(|index| &self.entries[index]) {
+                    transaction
+                        .actions()
+                        .is_empty()
+                        .then(|| overlay.add_edits(*id, transaction))?;
+                }
+                Some(overlay)
+            });
+            Arc::new(extended.unwrap_or_else(|| Overlay::new(&self.in_effect())))
+        })
     }
 
-    fn applied(&self) -> &[(TransactionId, Transaction)] {
-        &self.entries[..self.position]
+    /// The ids of the transactions that are not undone, newest first.
+    pub(crate) fn applied_ids(&self) -> impl Iterator<Item = TransactionId> {
+        (0..self.position).rev().map(|index| self.entries[index].0)
+    }
+
+    fn move_to(&mut self, position: usize) {
+        let latest = self.overlay.get().map(|overlay| (self.position, overlay.clone()));
+        self.earlier =
+            latest.into_iter().chain(self.earlier.take()).find(|(count, _)| *count <= position);
+        (self.position, self.overlay) = (position, Arc::default());
     }
 
     fn append(&mut self, id: TransactionId, transaction: Transaction) {
-        let entries = Arc::make_mut(&mut self.entries);
-        entries.truncate(self.position);
-        entries.push((id, transaction));
-        self.position = entries.len();
-        self.last_id = self.last_id.max(id.0);
-        self.overlay = Arc::default();
+        while self.entries.len() > self.position {
+            self.entries.drop_last_mut();
+        }
+        self.entries.push_back_mut((id, transaction));
+        (self.listed, self.last_id) = (Arc::default(), self.last_id.max(id.0));
+        self.move_to(self.entries.len());
     }
 }

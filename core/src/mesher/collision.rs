@@ -1,10 +1,8 @@
+use glam::DVec3;
 use rustc_hash::FxHashMap;
 
-use super::outlines::Outlines;
-use super::terrain::{cell_triangles, cells_in_column};
-use super::triangulator::Triangulator;
 use crate::solid::mesh_point_in_metres;
-use crate::{CHUNK_SIZE, ChunkPos, Fingerprint, HeightField, Material, Surface};
+use crate::{CHUNK_SIZE, ChunkPos, Fingerprint, HeightField, Surface, content::Terrain};
 
 /// The triangles to collide with in one chunk, relative to its origin and anticlockwise from
 /// outside. Materials make no edges in it, and the triangles of one surface share their vertices.
@@ -17,49 +15,60 @@ pub struct CollisionMesh {
 impl CollisionMesh {
     /// Adds a solid's surface in the chunk.
     pub fn add_surface(&mut self, surface: &Surface) {
-        let outlines = Outlines::new(surface, |_| Material::CONCRETE);
-        let capacity = outlines.segment_count() / 3;
+        let Some(faces) = surface.faces().map(|faces| faces.unpainted()) else { return };
+        let capacity = faces.vertex_count() / 3;
         let mut known = FxHashMap::with_capacity_and_hasher(capacity, Default::default());
-        let (mut triangulator, mut numbers) = (Triangulator::default(), Vec::new());
-        outlines.for_each_face(|face, outline| {
-            triangulator.triangulate(face.normal, outline);
+        let mut numbers = Vec::new();
+        for (_, vertices, triangles) in faces.by_plane() {
             numbers.clear();
-            numbers.extend(triangulator.vertices.iter().map(|&point| {
+            numbers.extend(vertices.iter().map(|&point| {
                 *known.entry(point).or_insert_with(|| {
                     self.positions.push(mesh_point_in_metres(point));
                     self.positions.len() as u32 - 1
                 })
             }));
             let renumber = |triangle: &[u32; 3]| triangle.map(|vertex| numbers[vertex as usize]);
-            self.triangles.extend(triangulator.triangles.iter().map(renumber));
-        });
+            self.triangles.extend(triangles.iter().map(renumber));
+        }
     }
 
     /// Adds the triangles of the ground that reach into a chunk. They are not cut at its top or
     /// bottom. Level ground on a border belongs to the chunk below.
     pub fn add_terrain(&mut self, field: &HeightField, chunk: ChunkPos) {
-        let Some((columns, rows)) = cells_in_column(field, chunk) else { return };
-        let height = field.point(columns.start, rows.start).y;
-        let is_level = (rows.start..=rows.end).all(|row| {
-            (columns.start..=columns.end).all(|column| field.point(column, row).y == height)
-        });
-        let stride = if is_level { columns.len() } else { 1 };
+        self.add_ground(&field.into(), chunk);
+    }
+
+    #[doc(hidden)]
+    pub fn add_ground(&mut self, terrain: &Terrain, chunk: ChunkPos) {
+        let Some(column) = terrain.column((chunk.x, chunk.z)) else { return };
         let mut known = FxHashMap::default();
-        let point = |(column, row)| field.point(column, row) - chunk.origin();
-        for row in rows.step_by(stride) {
-            for corners in
-                columns.clone().step_by(stride).flat_map(|c| cell_triangles(c, row, stride))
-            {
-                let heights = corners.map(|corner| point(corner).y);
-                if heights.iter().any(|&y| y > 0.0) && heights.iter().any(|&y| y <= CHUNK_SIZE) {
-                    self.triangles.push(corners.map(|corner| {
-                        *known.entry(corner).or_insert_with(|| {
-                            self.positions.push(point(corner).as_vec3().to_array());
-                            self.positions.len() as u32 - 1
-                        })
-                    }));
-                }
+        let mut add = |corners: [DVec3; 3]| {
+            let corners = corners.map(|corner| (corner - chunk.origin()).as_vec3());
+            let heights = corners.map(|corner| f64::from(corner.y));
+            if heights.iter().any(|&y| y > 0.0) && heights.iter().any(|&y| y <= CHUNK_SIZE) {
+                self.triangles.push(corners.map(|corner| {
+                    *known.entry(corner.to_array().map(f32::to_bits)).or_insert_with(|| {
+                        self.positions.push(corner.into());
+                        self.positions.len() as u32 - 1
+                    })
+                }));
             }
+        };
+        if column.is_whole && column.lowest == column.highest {
+            let at =
+                |x, z| (chunk.origin() + DVec3::new(x, 0.0, z) * CHUNK_SIZE).with_y(column.lowest);
+            add([at(0.0, 0.0), at(1.0, 1.0), at(1.0, 0.0)]);
+            add([at(0.0, 0.0), at(0.0, 1.0), at(1.0, 1.0)]);
+        } else {
+            terrain.triangles_in(column).iter().for_each(|triangle| add(terrain.corners(triangle)));
+        }
+        for wall in terrain.walls_in(column) {
+            let (Some(foot), [a, b]) = (wall.foot, wall.top) else { continue };
+            let (c, d) = (a.with_y(foot[0]), b.with_y(foot[1]));
+            [(a != c, [a, c, d]), (b != d, [a, d, b])]
+                .into_iter()
+                .filter(|(has_area, _)| *has_area)
+                .for_each(|(_, corners)| add(corners));
         }
     }
 

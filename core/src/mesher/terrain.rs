@@ -1,114 +1,98 @@
-//! Meshes a height field directly.
+//! Meshes terrain directly.
 
-use std::ops::Range;
+use glam::{DVec3, Vec3Swizzles};
 
-use glam::DVec3;
-
-use crate::{CHUNK_SIZE, ChunkPos, HeightField, Mesh, TextureAxes};
-
-/// How far the skirt round a tile hangs, in cells: enough to reach a coarser neighbour's edge.
-const SKIRT_CELLS: f64 = 2.0;
+use crate::{
+    CHUNK_SIZE, Material, Mesh, MeshBuilder,
+    content::{TURF_DEPTH, Terrain, TerrainColumn, TextureAxes, Wall},
+};
 
 /// How far a skirt hangs beside a skipped column, in metres. It only backs the T-junctions with
 /// that column's merged faces, and must not show in a hole dug there.
 const SEAM_DEPTH: f64 = 0.01;
 
-/// The column and row of a grid point.
-type GridPoint = (usize, usize);
-
-/// The ground with smooth normals and a material at each vertex, relative to `origin`.
+/// The ground and its walls, relative to `origin`.
 ///
-/// It leaves out each column of chunks for whose x and z `skip` is true. A skirt hangs from the
-/// tile's outer edge, to hide the cracks against neighbours with other steps.
-pub fn terrain_mesh(field: &HeightField, origin: DVec3, skip: impl Fn(i64, i64) -> bool) -> Mesh {
-    let (cells, first) = (field.cells(), ChunkPos::containing(field.point(0, 0)));
-    let per_chunk = (CHUNK_SIZE / field.step()) as usize;
-    let chunks = cells / per_chunk;
-    let skipped: Vec<bool> = (0..chunks * chunks)
-        .map(|index| skip(first.x + (index % chunks) as i64, first.z + (index / chunks) as i64))
-        .collect();
-    let is_skipped = |(column, row): GridPoint| {
-        (column < cells && row < cells)
-            .then(|| skipped[row / per_chunk * chunks + column / per_chunk])
-    };
-    let mut ground = Ground {
-        field,
-        origin,
+/// It leaves out each column of chunks for whose x and z `skip` is true. A skirt hangs from its rim.
+pub fn terrain_mesh(terrain: &Terrain, origin: DVec3, skip: impl Fn(i64, i64) -> bool) -> Mesh {
+    let mut mesher = Mesher {
+        terrain,
         axes: TextureAxes::new(DVec3::Y, origin),
-        numbers: vec![None; (cells + 1).pow(2)],
-        mesh: Mesh::default(),
+        numbers: vec![None; terrain.vertices().len()],
+        mesh: MeshBuilder::new(origin),
     };
-    for (c, r) in (0..cells).flat_map(|row| (0..cells).map(move |column| (column, row))) {
-        if is_skipped((c, r)) == Some(true) {
-            continue;
+    for column in terrain.columns().iter().filter(|column| !skip(column.key.0, column.key.1)) {
+        for triangle in terrain.triangles_in(column) {
+            let corners = triangle.map(|corner| mesher.vertex(corner));
+            mesher.mesh.triangle(corners);
         }
-        for corner in cell_triangles(c, r, 1).into_iter().flatten() {
-            let vertex = ground.vertex(corner);
-            ground.mesh.indices.push(vertex);
-        }
-        let rim = [(c, r), (c, r + 1), (c + 1, r + 1), (c + 1, r), (c, r)];
-        let beyond = [(c.wrapping_sub(1), r), (c, r + 1), (c + 1, r), (c, r.wrapping_sub(1))];
-        for (side, cell) in beyond.into_iter().enumerate() {
-            match is_skipped(cell) {
-                None => ground.hang(rim[side], rim[side + 1], SKIRT_CELLS * field.step()),
-                Some(true) => ground.hang(rim[side], rim[side + 1], SEAM_DEPTH),
-                Some(false) => {}
+        terrain.walls_in(column).iter().for_each(|wall| mesher.wall(wall));
+        for (right, down) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+            let beyond = (column.key.0 + right, column.key.1 + down);
+            if skip(beyond.0, beyond.1) && terrain.column(beyond).is_some() {
+                mesher.seam(column, beyond);
             }
         }
     }
-    ground.mesh
+    mesher.mesh.build()
 }
 
-/// The columns and rows of the cells in a column of chunks, if the field covers it.
-pub(crate) fn cells_in_column(
-    field: &HeightField,
-    chunk: ChunkPos,
-) -> Option<(Range<usize>, Range<usize>)> {
-    let first = ChunkPos::containing(field.point(0, 0));
-    let per_chunk = (CHUNK_SIZE / field.step()) as usize;
-    let cells = |index: i64, first: i64| {
-        let start = usize::try_from(index.checked_sub(first)?).ok()?.checked_mul(per_chunk)?;
-        (start < field.cells()).then(|| start..start + per_chunk)
-    };
-    Some((cells(chunk.x, first.x)?, cells(chunk.z, first.z)?))
-}
-
-/// The two triangles of a square of cells, anticlockwise from above.
-pub(super) fn cell_triangles(column: usize, row: usize, side: usize) -> [[GridPoint; 3]; 2] {
-    let (least, greatest) = ((column, row), (column + side, row + side));
-    [[least, greatest, (column + side, row)], [least, (column, row + side), greatest]]
-}
-
-struct Ground<'a> {
-    field: &'a HeightField,
-    origin: DVec3,
+struct Mesher<'a> {
+    terrain: &'a Terrain,
     axes: TextureAxes,
-    /// The vertex at each grid point, once it has one.
+    /// The number in the mesh of each of the terrain's vertices, once it has one.
     numbers: Vec<Option<u32>>,
-    mesh: Mesh,
+    mesh: MeshBuilder,
 }
 
-impl Ground<'_> {
-    fn vertex(&mut self, (column, row): GridPoint) -> u32 {
-        let slot = row * (self.field.cells() + 1) + column;
-        let number = self.numbers[slot].unwrap_or_else(|| self.vertex_below((column, row), 0.0));
-        self.numbers[slot] = Some(number);
-        number
+impl Mesher<'_> {
+    fn vertex(&mut self, index: u32) -> u32 {
+        let number = self.numbers[index as usize].unwrap_or_else(|| self.vertex_below(index, 0.0));
+        *self.numbers[index as usize].insert(number)
     }
 
-    fn vertex_below(&mut self, (column, row): GridPoint, depth: f64) -> u32 {
-        let point = self.field.point(column, row) - self.origin - DVec3::Y * depth;
-        self.mesh.positions.push(point.as_vec3().into());
-        self.mesh.normals.push(self.field.normal(column, row).as_vec3().into());
-        self.mesh.uvs.push(self.axes.uv(point).as_vec2().into());
-        self.mesh.materials.push(self.field.material(column, row));
-        self.mesh.positions.len() as u32 - 1
+    fn vertex_below(&mut self, index: u32, depth: f64) -> u32 {
+        let vertex = self.terrain.vertices()[index as usize];
+        let uv = self.axes.uv(vertex.position - self.mesh.origin());
+        let position = vertex.position - DVec3::Y * depth;
+        self.mesh.vertex(position, vertex.normal.as_dvec3(), uv, vertex.material)
     }
 
-    /// Hangs a wall from an edge that has the ground on its left as seen from above.
-    fn hang(&mut self, from: GridPoint, to: GridPoint, depth: f64) {
-        let [a, b] = [from, to].map(|point| self.vertex(point));
-        let [c, d] = [from, to].map(|point| self.vertex_below(point, depth));
-        self.mesh.indices.extend([a, c, d, a, d, b]);
+    /// A skirt is shaded as the ground above it, so that it does not show in a crack.
+    fn hang(&mut self, edge: [u32; 2], depth: f64) {
+        let [a, b] = edge.map(|end| self.vertex(end));
+        let [c, d] = edge.map(|end| self.vertex_below(end, depth));
+        self.mesh.triangle([a, c, d]);
+        self.mesh.triangle([a, d, b]);
+    }
+
+    fn wall(&mut self, wall: &Wall) {
+        let underside = self.terrain.underside();
+        let Some(foot) = wall.foot else { return self.hang(wall.edge, underside.skirt) };
+        let turf = [0, 1].map(|end| (wall.top[end].y - TURF_DEPTH).max(foot[end]));
+        let mut band = |high: [f64; 2], low: [f64; 2], material: Material| {
+            let [a, b] = wall.top;
+            let corners =
+                [a.with_y(high[0]), a.with_y(low[0]), b.with_y(low[1]), b.with_y(high[1])];
+            self.mesh.polygon(&corners, material);
+        };
+        let surface = self.terrain.vertices()[wall.edge[0] as usize].material;
+        band(wall.top.map(|end| end.y), turf, surface);
+        band(turf, foot, underside.masonry);
+    }
+
+    /// Hangs a short skirt from the edges that a column has on its border with another.
+    fn seam(&mut self, column: &TerrainColumn, beyond: (i64, i64)) {
+        let (axis, own, other) = match beyond.0 == column.key.0 {
+            true => (1, column.key.1, beyond.1),
+            false => (0, column.key.0, beyond.0),
+        };
+        let (terrain, border) = (self.terrain, own.max(other) as f64 * CHUNK_SIZE);
+        let is_on = |&end: &u32| terrain.vertices()[end as usize].position.xz()[axis] == border;
+        for &[a, b, c] in terrain.triangles_in(column) {
+            for edge in [[a, b], [b, c], [c, a]].into_iter().filter(|edge| edge.iter().all(is_on)) {
+                self.hang(edge, SEAM_DEPTH);
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use glam::I64Vec3;
 use smallvec::SmallVec;
 
 use super::grid::GridBox;
@@ -17,6 +18,15 @@ pub(super) enum Rings {
     Listed { starts: Arc<[u32]>, neighbours: Arc<[u32]> },
     /// Any side may border any other, or have no area.
     Unknown,
+}
+
+impl Rings {
+    /// The sides round a side, if they are listed.
+    #[inline]
+    pub fn listed(&self, side: u32) -> &[u32] {
+        let Self::Listed { starts, neighbours } = self else { return &[] };
+        &neighbours[starts[side as usize] as usize..starts[side as usize + 1] as usize]
+    }
 }
 
 /// The space inside some planes.
@@ -58,6 +68,28 @@ impl Brush {
         Self { sides: sides.into(), rings, local, radius: local.size().length() / 2.0, bounds }
     }
 
+    /// The grid point in the middle of its bounds.
+    pub fn centre(&self) -> I64Vec3 {
+        self.bounds.min + (self.bounds.max - self.bounds.min) / 2
+    }
+
+    /// Whether it is exactly the other, moved.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        let shift = self.bounds.min - other.bounds.min;
+        let is_moved =
+            |side: u32| self.sides[side as usize].relative_to(shift) == other.sides[side as usize];
+        if self.bounds != other.bounds.moved(shift) || self.sides.len() != other.sides.len() {
+            return false;
+        }
+        match (self.rings.listed(0), other.rings.listed(0)) {
+            // They are one hull, and the sides at a corner tell how each is placed.
+            (own @ &[a, b, ..], others) if std::ptr::eq(own, others) => {
+                [0, a, b].into_iter().all(is_moved)
+            }
+            _ => (0..self.sides.len() as u32).all(is_moved),
+        }
+    }
+
     /// False only if it shares no point with the box.
     pub fn may_touch(&self, space: GridBox) -> bool {
         self.bounds.touches(space)
@@ -77,12 +109,7 @@ impl Brush {
                 let after = if side + 1 == count { 2 } else { side + 1 };
                 ring.extend_from_slice(&[0, before, 1, after]);
             }
-            Rings::Listed { starts, neighbours } => {
-                let side = side as usize;
-                ring.extend_from_slice(
-                    &neighbours[starts[side] as usize..starts[side + 1] as usize],
-                );
-            }
+            Rings::Listed { .. } => ring.extend_from_slice(self.rings.listed(side)),
             Rings::Unknown => ring.extend((0..count).filter(|&other| other != side)),
         }
     }

@@ -1,7 +1,7 @@
-use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
 
-use super::grid::GridBox;
-use crate::{ChunkPos, Edit, ExactEdit, ShapeError, Surface, evaluate, in_parallel, reevaluate};
+use super::{edit_index::EditIndex, surface_cache::SurfaceCache};
+use crate::{ChunkPos, Edit, ExactEdit, ShapeError, Surface, in_parallel};
 
 /// The most chunks that one edit in an [`EditBuffer`] may touch: a cube of about a kilometre.
 pub const MAX_EDIT_CHUNKS: u64 = 1 << 18;
@@ -14,17 +14,10 @@ const EDITS_PER_JOB: usize = 128;
 /// It is one solid, which starts empty and keeps every edit from flush to flush.
 #[derive(Debug, Default)]
 pub struct EditBuffer {
-    chunks: FxHashMap<ChunkPos, Chunk>,
-    dirty: Vec<ChunkPos>,
-    evaluations: usize,
-}
-
-#[derive(Debug, Default)]
-struct Chunk {
-    edits: Vec<ExactEdit>,
-    surface: Option<Surface>,
-    may_be_solid: bool,
-    is_dirty: bool,
+    index: EditIndex,
+    /// How many of its edits have been flushed.
+    flushed: usize,
+    surfaces: SurfaceCache,
 }
 
 impl EditBuffer {
@@ -35,7 +28,7 @@ impl EditBuffer {
 
     /// Checks an edit and queues it. One that is refused changes nothing.
     pub fn push(&mut self, edit: &Edit) -> Result<(), ShapeError> {
-        check(edit).map(|edit| self.queue(&edit))
+        check(edit).map(|edit| self.index.push(edit))
     }
 
     /// Checks edits on up to `threads` threads and queues them in order. If any is refused, none is
@@ -48,23 +41,12 @@ impl EditBuffer {
             edits.iter().enumerate().map(check).collect::<Result<Vec<_>, _>>()
         });
         let checked = checked.into_iter().collect::<Result<Vec<_>, _>>()?;
-        checked.iter().flatten().for_each(|edit| self.queue(edit));
+        checked.into_iter().flatten().for_each(|edit| self.index.push(edit));
         Ok(())
     }
 
-    fn queue(&mut self, edit: &ExactEdit) {
-        for position in edit.chunks() {
-            let chunk = self.chunks.entry(position).or_default();
-            chunk.edits.push(edit.clone());
-            chunk.may_be_solid |= edit.may_fill(GridBox::of_chunk(position));
-            if chunk.may_be_solid && !std::mem::replace(&mut chunk.is_dirty, true) {
-                self.dirty.push(position);
-            }
-        }
-    }
-
-    /// Evaluates each chunk that was edited since the last flush, on up to `threads` threads with
-    /// the caller's among them. Chunks come in ascending order; those that never held solid are
+    /// Evaluates each chunk that was edited since the last flush, on up to `threads` threads.
+    /// Chunks come in ascending order; those that never held solid are
     /// left out.
     pub fn flush(&mut self, threads: usize) -> Vec<(ChunkPos, Surface)> {
         self.flush_with(threads, Surface::clone)
@@ -77,31 +59,22 @@ impl EditBuffer {
         threads: usize,
         finish: impl Fn(&Surface) -> T + Sync,
     ) -> Vec<(ChunkPos, T)> {
-        let mut dirty = std::mem::take(&mut self.dirty);
-        // The longest jobs go first, so that the threads end together.
-        dirty.sort_by_cached_key(|position| std::cmp::Reverse(self.chunks[position].edits.len()));
-        let mut results = in_parallel(&dirty, threads, |&position| {
-            let Chunk { edits, surface, .. } = &self.chunks[&position];
-            let surface = match surface {
-                Some(earlier) => reevaluate(earlier, edits),
-                None => evaluate(position, edits),
-            };
-            (finish(&surface), surface)
-        });
-        results.sort_by_key(|(_, surface)| surface.chunk());
-        self.evaluations += results.len();
-        let keep = |(finished, surface): (T, Surface)| {
-            let position = surface.chunk();
-            let chunk = self.chunks.entry(position).or_default();
-            (chunk.surface, chunk.is_dirty) = (Some(surface), false);
-            (position, finished)
+        let (index, edits) = (&self.index, self.index.edits());
+        let dirty: BTreeSet<_> = match std::mem::replace(&mut self.flushed, edits.len()) {
+            0 => index.chunks().collect(),
+            flushed => edits[flushed..].iter().flat_map(ExactEdit::chunks).collect(),
         };
-        results.into_iter().map(keep).collect()
+        let results = in_parallel(&Vec::from_iter(dirty), threads, |&chunk| {
+            let surface =
+                self.surfaces.surface(chunk, &Vec::from_iter(index.edits_in(chunk).cloned()));
+            surface.faces().map(|_| (chunk, finish(&surface)))
+        });
+        results.into_iter().flatten().collect()
     }
 
     /// How many times a chunk has been evaluated, over all flushes.
     pub fn evaluations(&self) -> usize {
-        self.evaluations
+        self.surfaces.evaluations()
     }
 }
 

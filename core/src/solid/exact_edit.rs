@@ -78,8 +78,23 @@ impl ExactEdit {
     /// Every chunk that it [`touches`](Self::touches), once each. Look at
     /// [`chunk_bound`](Self::chunk_bound) first if the shape came from a user.
     pub fn chunks(&self) -> impl Iterator<Item = ChunkPos> + '_ {
+        self.chunks_within(self.solid.bounds)
+    }
+
+    /// The least and greatest of the chunks that both its bounds and `space` touch.
+    pub(super) fn chunk_range_within(&self, space: GridBox) -> Option<(ChunkPos, ChunkPos)> {
+        // Each is rounded out to chunks first: the two may touch one chunk and not each other.
+        let [own, other] = [self.solid.bounds, space].map(|bounds| {
+            let (low, high) = bounds.chunk_range();
+            GridBox::of_chunks(low, high).grown(-1)
+        });
+        own.touches(other).then(|| own.intersection(other).chunk_range())
+    }
+
+    /// Its chunks that a box touches too.
+    pub(super) fn chunks_within(&self, space: GridBox) -> impl Iterator<Item = ChunkPos> + '_ {
         let mut blocks = smallvec::SmallVec::<[_; 4]>::new();
-        blocks.push(self.solid.bounds.chunk_range());
+        blocks.extend(self.chunk_range_within(space));
         std::iter::from_fn(move || {
             loop {
                 let (low, high) = blocks.pop()?;
@@ -115,7 +130,28 @@ impl ExactEdit {
 
     /// Whether the two are clones.
     pub(super) fn is_same(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.solid, &other.solid) && (self.op, self.mask) == (other.op, other.mask)
+        Arc::ptr_eq(&self.solid, &other.solid) && self.acts_like(other)
+    }
+
+    /// Whether the two do the same within their shapes.
+    pub(super) fn acts_like(&self, other: &Self) -> bool {
+        (self.op, self.mask) == (other.op, other.mask)
+    }
+
+    /// Whether it could be the next dab of a stroke: it does the same, in nearly the same place.
+    pub(super) fn continues(&self, last: &Self) -> bool {
+        let (own, other) = (self.solid.bounds, last.solid.bounds);
+        let shift = (own.min - other.min).abs().max((own.max - other.max).abs());
+        self.acts_like(last) && (4 * shift).cmplt(own.max - own.min).all()
+    }
+
+    /// Whether what was there before it makes no difference inside it.
+    pub(super) fn overrides(&self) -> bool {
+        self.mask.is_none() && !matches!(self.op, Op::Paint(_))
+    }
+
+    pub(super) fn is_masked_cut(&self) -> bool {
+        matches!(self.op, Op::Cut(_)) && self.mask.is_some()
     }
 
     pub(super) fn brushes(&self) -> &[Brush] {

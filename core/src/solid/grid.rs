@@ -24,6 +24,15 @@ pub(crate) fn mesh_point_in_metres(point: MeshPoint) -> [f32; 3] {
     (point.as_vec3() / STEPS_PER_METRE as f32).to_array()
 }
 
+/// The mesh point within a step of a grid point that is in or beside the chunk.
+pub(super) fn mesh_point_near(units: I64Vec3) -> MeshPoint {
+    (units * STEPS_PER_METRE / UNITS_PER_METRE as i64).as_ivec3()
+}
+
+pub(super) fn mesh_point_in_units(point: MeshPoint) -> DVec3 {
+    point.as_dvec3() * (UNITS_PER_METRE / STEPS_PER_METRE as f64)
+}
+
 /// The nearest whole number, without the library call that `f64::round` is on most targets.
 pub(super) fn nearest(value: f64) -> i64 {
     (value + 0.5f64.copysign(value)) as i64

@@ -1,5 +1,7 @@
 //! The convex hull of grid points, in exact arithmetic.
 
+use std::cell::RefCell;
+
 use glam::{DVec3, I64Vec3};
 
 use super::brush::{Brush, Rings};
@@ -19,15 +21,47 @@ struct Facet {
 
 /// The hull as one brush with a side for each distinct plane, unless it has no volume.
 pub(super) fn hull_brush(points: &[DVec3], placement: &Placement) -> Option<Brush> {
-    let mut points: Vec<I64Vec3> = points.iter().map(|&point| snap(point)).collect();
-    let extent = GridBox::of_points(points.iter().copied());
-    // Outermost first: most inner points then add nothing, and the order given cannot matter.
-    let twice_centre = extent.min + extent.max;
-    points.sort_unstable_by_key(|&p| (-(2 * p - twice_centre).length_squared(), p.to_array()));
-    let facets = hull_facets(&points)?;
-    let (planes, rings) = merge_coplanar(&facets, &points);
-    let radius = points[0].as_dvec3().distance(extent.centre());
-    Some(Brush { radius, ..Brush::new(planes, rings, extent, placement) })
+    shared_hull_brush(points, || points.to_vec(), placement)
+}
+
+/// The same, for points that are made only if `name` is not that of this thread's last hull. A tool
+/// digs with one shape many times over, and finding the hull is most of the cost.
+pub(super) fn shared_hull_brush(
+    name: &[DVec3],
+    points: impl FnOnce() -> Vec<DVec3>,
+    placement: &Placement,
+) -> Option<Brush> {
+    thread_local! {
+        static LAST: RefCell<Option<(Vec<DVec3>, Hull)>> = const { RefCell::new(None) };
+    }
+    LAST.with_borrow_mut(|last| {
+        if last.as_ref().is_none_or(|(known, _)| known != name) {
+            *last = Some((name.to_vec(), Hull::new(points())?));
+        }
+        let (_, Hull { planes, rings, extent, radius }) = last.as_ref()?;
+        let brush = Brush::new(planes.iter().copied(), rings.clone(), *extent, placement);
+        Some(Brush { radius: *radius, ..brush })
+    })
+}
+
+/// A hull in its own frame.
+struct Hull {
+    planes: Vec<Plane>,
+    rings: Rings,
+    extent: GridBox,
+    radius: f64,
+}
+
+impl Hull {
+    fn new(points: Vec<DVec3>) -> Option<Self> {
+        let mut points: Vec<I64Vec3> = points.into_iter().map(snap).collect();
+        let extent = GridBox::of_points(points.iter().copied());
+        // Outermost first: most inner points then add nothing, and the order given cannot matter.
+        let twice_centre = extent.min + extent.max;
+        points.sort_unstable_by_key(|&p| (-(2 * p - twice_centre).length_squared(), p.to_array()));
+        let (planes, rings) = merge_coplanar(&hull_facets(&points)?, &points);
+        Some(Self { planes, rings, extent, radius: points[0].as_dvec3().distance(extent.centre()) })
+    }
 }
 
 fn facet(points: &[I64Vec3], corners: [u32; 3], beyond: [u32; 3]) -> Facet {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::DVec3;
 
 /// A box in `f32`, a little larger than what it was made from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Reach {
     /// The fourth lane only makes the comparisons one vector instruction each.
     min: [f32; 4],
@@ -19,6 +19,11 @@ impl Reach {
     pub fn new(min: DVec3, max: DVec3) -> Self {
         let lanes = |corner: DVec3| corner.as_vec3().extend(0.0).to_array();
         Self { min: lanes(min - Self::SLACK), max: lanes(max + Self::SLACK) }
+    }
+
+    pub fn union(&self, other: &Self) -> Self {
+        let min = std::array::from_fn(|i| self.min[i].min(other.min[i]));
+        Self { min, max: std::array::from_fn(|i| self.max[i].max(other.max[i])) }
     }
 
     #[inline]
@@ -106,18 +111,18 @@ pub(super) fn sift<T: Copy + Default>(
 /// for: in a heap of edits, the last few hide most of the rest.
 #[derive(Default)]
 pub(super) struct Neighbours {
-    number: u32,
+    reach: Reach,
     found: Vec<u32>,
     words_left: usize,
 }
 
 impl Neighbours {
-    pub fn restart(&mut self, index: &OverlapIndex, number: u32) {
-        (self.number, self.words_left) = (number, index.words);
+    pub fn restart(&mut self, index: &OverlapIndex, reach: &Reach) {
+        (self.reach, self.words_left) = (*reach, index.words);
         self.found.clear();
         if index.words == 0 {
             let all = (0..index.reaches.len() as u32).rev();
-            sift(all, |other| index.reach(other).touches(index.reach(number)), &mut self.found);
+            sift(all, |other| index.reach(other).touches(reach), &mut self.found);
         }
     }
 
@@ -131,7 +136,7 @@ impl Neighbours {
     }
 
     fn find(&mut self, index: &OverlapIndex, count: usize) {
-        let reach = index.reach(self.number);
+        let reach = &self.reach;
         let sets =
             index.sets_of(&reach.max, &reach.min).map(|set| &index.sets[set..][..index.words]);
         while self.words_left > 0 && self.found.len() < count {

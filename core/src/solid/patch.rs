@@ -23,6 +23,20 @@ pub(crate) struct Face {
     /// Zero for the chunk's own faces. The others are the rims of its neighbours' faces, which tell
     /// it where they will put vertices on the border.
     pub neighbour: u8,
+    /// The places of the first and the last edit that have a side on it.
+    pub makers: [u32; 2],
+}
+
+impl Face {
+    /// Equal for the parts of one face. It depends only on what the face is.
+    pub fn rank(&self) -> u128 {
+        let kind = u64::from(self.neighbour) << 32 | u64::from(self.material.to_bits());
+        u128::from(kind) << 64 | u128::from(self.plane)
+    }
+
+    pub fn add_makers(&mut self, [first, last]: [u32; 2]) {
+        self.makers = [self.makers[0].min(first), self.makers[1].max(last)];
+    }
 }
 
 /// A line in space, whichever planes it was found from: its key, above two bits that are set if y
@@ -55,7 +69,17 @@ pub(crate) struct Patch {
     pub edges: Vec<Edge>,
 }
 
+impl Patch {
+    /// The patch that cancels it.
+    pub fn reversed(mut self) -> Self {
+        self.edges.iter_mut().for_each(|edge| std::mem::swap(&mut edge.from, &mut edge.to));
+        self
+    }
+}
+
 pub(super) struct PatchBuilder {
+    /// The place of the edit whose polygons are being added.
+    pub maker: u32,
     patch: Patch,
     borders: BoxPlanes,
     faces: Memo,
@@ -71,6 +95,7 @@ impl PatchBuilder {
     pub fn new(borders: BoxPlanes, brushes: usize) -> Self {
         let (faces, lines) = (2 * brushes, 10 * brushes);
         Self {
+            maker: 0,
             patch: Patch {
                 faces: Vec::with_capacity(faces),
                 lines: Vec::with_capacity(lines),
@@ -87,7 +112,6 @@ impl PatchBuilder {
         for (line, key) in self.patch.lines.iter_mut().zip(keys(&self.ratios)) {
             line.0 |= key << 2;
         }
-        self.patch.edges.shrink_to_fit();
         self.patch
     }
 
@@ -148,18 +172,20 @@ impl PatchBuilder {
         neighbour: u8,
     ) {
         let (planes, support, corners) =
-            (polygons.planes, polygons.support(), polygons.corners(polygon));
+            (&polygons.planes, polygons.support(), polygons.corners(polygon));
         let [.., before_last, last] = corners else { return };
         let facing = if flipped { !support } else { support };
         let Patch { faces, lines, edges } = &mut self.patch;
         let name = u64::from(material.to_bits()) << 32 | u64::from(facing.to_bits());
+        let makers = [self.maker; 2];
         let face = self.faces.recall(name, neighbour, || {
             // A ratio of exact numbers rounds alike whichever multiple of the plane was met first.
             let normal = planes.exact(facing).normal.as_dvec3();
             let normal = normal / normal.abs().max_element();
-            faces.push(Face { plane: planes.key(facing), normal, material, neighbour });
+            faces.push(Face { plane: planes.key(facing), normal, material, neighbour, makers });
             faces.len() as u32 - 1
         });
+        faces[face as usize].add_makers(makers);
         let in_chunk = |point: MeshPoint| point.as_uvec3().max_element() <= CHUNK_STEPS as u32;
         let mut along = last.edge;
         let mut start = planes.mesh_point([support, before_last.edge, along], last.near);

@@ -50,13 +50,23 @@ pub(super) struct NearPlane {
 }
 
 impl NearPlane {
+    pub fn new(plane: &Plane) -> Self {
+        let scale = plane.normal.as_dvec3().length_recip();
+        let offset =
+            i64::try_from(plane.offset).map_or_else(|_| wide_to_f64(plane.offset), |d| d as f64);
+        Self { normal: plane.normal.as_dvec3() * scale, offset: offset * scale }
+    }
+
     pub fn distance(&self, point: DVec3) -> f64 {
         self.normal.dot(point) + self.offset
     }
 }
 
 /// Planes that pass through a chunk or close by it, relative to its origin.
+#[derive(Default)]
 pub(super) struct PlaneTable {
+    /// By key, the id of the plane that faces forwards.
+    forwards: FxHashMap<u64, PlaneId>,
     /// By id.
     near: Vec<NearPlane>,
     /// By unsigned id.
@@ -71,33 +81,25 @@ struct Entry {
 }
 
 impl PlaneTable {
-    /// The table of some planes, and the id of each.
-    pub fn new(planes: &[Plane]) -> (Self, Vec<PlaneId>) {
-        let ratios: Vec<Ratio> =
-            planes.iter().map(|plane| Probed::new(plane).plane_ratio()).collect();
+    /// Adds those of some planes that are new, and gives the id of each.
+    pub fn add(&mut self, planes: &[Plane]) -> Vec<PlaneId> {
+        let ratios = Vec::from_iter(planes.iter().map(|plane| Probed::new(plane).plane_ratio()));
+        let Self { forwards, near, entries } = self;
         let expected = 16 + planes.len() / 2;
-        let mut table =
-            Self { near: Vec::with_capacity(2 * expected), entries: Vec::with_capacity(expected) };
-        let mut forwards = FxHashMap::with_capacity_and_hasher(expected, Default::default());
+        forwards.reserve(expected);
+        near.reserve(2 * expected);
+        entries.reserve(expected);
         let identify = |(plane, key): (&Plane, u64)| {
             let backwards = plane.faces_backwards();
             let turned = |id: PlaneId| PlaneId(id.0 ^ u32::from(backwards));
-            let insert = || turned(table.push(*plane, key << 1 | u64::from(backwards)));
-            turned(*forwards.entry(key).or_insert_with(insert))
+            turned(*forwards.entry(key).or_insert_with(|| {
+                let (key, front) = (key << 1 | u64::from(backwards), NearPlane::new(plane));
+                near.extend([front, NearPlane { normal: -front.normal, offset: -front.offset }]);
+                entries.push(Entry { plane: *plane, probed: Probed::new(plane), key });
+                turned(PlaneId(near.len() as u32 - 2))
+            }))
         };
-        let ids = planes.iter().zip(keys(&ratios)).map(identify).collect();
-        (table, ids)
-    }
-
-    fn push(&mut self, plane: Plane, key: u64) -> PlaneId {
-        let scale = plane.normal.as_dvec3().length_recip();
-        let offset =
-            i64::try_from(plane.offset).map_or_else(|_| wide_to_f64(plane.offset), |d| d as f64);
-        let (normal, offset) = (plane.normal.as_dvec3() * scale, offset * scale);
-        self.near
-            .extend([NearPlane { normal, offset }, NearPlane { normal: -normal, offset: -offset }]);
-        self.entries.push(Entry { plane, probed: Probed::new(&plane), key });
-        PlaneId(self.near.len() as u32 - 2)
+        planes.iter().zip(keys(&ratios)).map(identify).collect()
     }
 
     pub fn near(&self, id: PlaneId) -> &NearPlane {

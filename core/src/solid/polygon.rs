@@ -15,6 +15,13 @@ pub(super) struct Corner {
     pub edge: PlaneId,
 }
 
+/// More planes than this are first checked for whether each is needed, to keep fragments few.
+const FEW_CUTTERS: usize = 4;
+
+pub(super) fn middle_of(corners: &[Corner]) -> DVec3 {
+    corners.iter().map(|corner| corner.near).sum::<DVec3>() / corners.len() as f64
+}
+
 /// Corners in [`Polygons`], anticlockwise from outside.
 #[derive(Clone, Copy)]
 pub(super) struct Polygon {
@@ -37,15 +44,15 @@ pub(super) enum Lie {
 }
 
 /// A stack of polygons in one plane.
-pub(super) struct Polygons<'a> {
-    pub planes: &'a PlaneTable,
+pub(super) struct Polygons {
+    pub planes: PlaneTable,
     support: PlaneId,
     corners: Vec<Corner>,
 }
 
-impl<'a> Polygons<'a> {
-    pub fn new(planes: &'a PlaneTable, support: PlaneId) -> Self {
-        Self { planes, support, corners: Vec::with_capacity(256) }
+impl Polygons {
+    pub fn new(planes: PlaneTable) -> Self {
+        Self { planes, support: PlaneId::default(), corners: Vec::with_capacity(256) }
     }
 
     /// Forgets every polygon, and moves to another plane.
@@ -155,6 +162,37 @@ impl<'a> Polygons<'a> {
     pub fn split(&mut self, polygon: Polygon, plane: PlaneId) -> (Polygon, Polygon) {
         let [entry, exit] = self.crossings(polygon, plane);
         (self.part(polygon, entry, exit, plane), self.part(polygon, exit, entry, !plane))
+    }
+
+    /// What is inside all the cutters, if anything. Each part outside goes to `set_aside`, with the
+    /// cutter that took it off and a mark above it. If nothing is inside, those count for nothing.
+    #[inline]
+    pub fn carve(
+        &mut self,
+        mut polygon: Polygon,
+        cutters: &mut Vec<PlaneId>,
+        mut set_aside: impl FnMut(Polygon, PlaneId, usize),
+    ) -> Option<Polygon> {
+        if cutters.len() > FEW_CUTTERS {
+            let mark = self.mark();
+            let inside = cutters.iter().try_fold(polygon, |rest, &id| self.clip(rest, id));
+            let corners = inside.map_or(&[][..], |inside| self.corners(inside));
+            cutters.retain(|&plane| corners.iter().any(|corner| corner.edge == plane));
+            self.forget(mark);
+            inside?;
+        }
+        for &plane in &*cutters {
+            match self.lie(polygon, plane) {
+                Lie::Inside => {}
+                Lie::Outside => return None,
+                Lie::Across => {
+                    let outside;
+                    (polygon, outside) = self.split(polygon, plane);
+                    set_aside(outside, plane, self.mark());
+                }
+            }
+        }
+        Some(polygon)
     }
 
     /// Where the rim goes inside a plane that the polygon lies across, and where it goes outside.

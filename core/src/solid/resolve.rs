@@ -2,28 +2,40 @@
 
 use std::ops::Range;
 
+use super::carver::Carver;
+use super::change::Exposed;
 use super::contents::{BOTH, Contents, FRONT, Sides};
 use super::overlap_index::sift;
-use super::patch::PatchBuilder;
-use super::plane_table::PlaneId;
-use super::polygon::{Lie, Polygon, Polygons};
+use super::patch::{Patch, PatchBuilder};
+use super::plane_table::{PlaneId, PlaneTable};
+use super::polygon::{Lie, Polygon, Polygons, middle_of};
 use super::rivals::{Rival, Rivals};
-use super::scene::{Member, Scene};
+use super::scene::{Body, BrushInBox, KeptSides, Member, Scene};
+use super::stroke::Stroke;
 use crate::Op;
 
 /// A fragment with more rivals left than this first drops those that are out of its reach.
 const FEW_RIVALS: usize = 4;
 
-/// More planes than this are first checked for whether each is needed, to keep fragments few.
-const FEW_CUTTERS: usize = 4;
+/// Which faces to resolve. By default, all.
+#[derive(Default)]
+pub(super) struct Wanted<'a> {
+    /// The places of the edits whose faces are all wanted.
+    pub changed: Range<usize>,
+    /// Those of the others' faces that are.
+    pub exposed: Option<&'a Exposed>,
+}
 
-/// Reports every part of the scene's surface exactly once.
-pub(super) fn resolve(scene: &Scene, patch: &mut PatchBuilder) {
+/// Reports every wanted part of the scene's surface exactly once.
+pub(super) fn resolve((scene, planes): (Scene, PlaneTable), wanted: &Wanted) -> Patch {
     let mut resolver = Resolver {
-        scene,
+        scene: &scene,
+        wanted,
         owner: 0,
-        polygons: Polygons::new(&scene.planes, scene.borders[0][0]),
+        patch: PatchBuilder::new(scene.borders, scene.size()),
+        polygons: Polygons::new(planes),
         rivals: Rivals::default(),
+        carver: Carver::default(),
         queues: Vec::new(),
         covers: Vec::new(),
         pending: Vec::new(),
@@ -32,14 +44,21 @@ pub(super) fn resolve(scene: &Scene, patch: &mut PatchBuilder) {
     };
     for (owner, member) in (0..).zip(&scene.members).filter(|(_, member)| member.has_faces) {
         resolver.owner = owner;
-        resolver.rivals.restart(scene, owner);
-        for side in 0..scene.sides(member).len() {
-            if let Some(face) = scene.face(member, side, &mut resolver.polygons)
-                && resolver.rivals.gather(scene, &resolver.polygons, face)
-            {
-                resolver.resolve_face(face, patch);
-            }
+        match &member.body {
+            Body::Brush(brush, place) => resolver.resolve_brush(brush, scene.sides(place)),
+            Body::Stroke(stroke) => resolver.resolve_stroke(stroke),
         }
+    }
+    resolver.patch.finish()
+}
+
+impl Wanted<'_> {
+    fn is_changed(&self, brush: &BrushInBox) -> bool {
+        self.changed.contains(&(brush.edit as usize))
+    }
+
+    fn has_any_of(&self, brush: &BrushInBox) -> bool {
+        self.is_changed(brush) || self.exposed.is_none_or(|exposed| exposed.has_edit(brush.edit))
     }
 }
 
@@ -100,10 +119,13 @@ struct Fragment {
 
 struct Resolver<'a> {
     scene: &'a Scene<'a>,
+    wanted: &'a Wanted<'a>,
     /// The member whose face this is.
     owner: u32,
-    polygons: Polygons<'a>,
+    patch: PatchBuilder,
+    polygons: Polygons,
     rivals: Rivals,
+    carver: Carver,
     /// A stack of lists of rivals.
     queues: Vec<u32>,
     covers: Vec<Cover>,
@@ -114,47 +136,141 @@ struct Resolver<'a> {
 }
 
 impl Resolver<'_> {
-    fn resolve_face(&mut self, polygon: Polygon, patch: &mut PatchBuilder) {
+    fn resolve_brush(&mut self, brush: &BrushInBox, sides: KeptSides) {
+        if !self.wanted.has_any_of(brush) {
+            return;
+        }
+        self.rivals.restart(self.scene, self.owner, self.scene.index.reach(self.owner));
+        for side in 0..sides.ids.len() {
+            if let Some(face) = self.wanted_face(brush, sides, side)
+                && self.rivals.gather(self.scene, &self.polygons, face)
+            {
+                self.resolve_part(brush, face);
+            }
+        }
+    }
+
+    fn resolve_stroke(&mut self, stroke: &Stroke) {
+        let (scene, wanted) = (self.scene, self.wanted);
+        let (dabs, mut parts) = ((0..).zip(&stroke.dabs), Vec::new());
+        for (number, dab) in dabs.filter(|(_, dab)| wanted.has_any_of(&dab.brush)) {
+            self.rivals.restart(scene, self.owner, &dab.reach);
+            self.carver.begin_dab(stroke, number);
+            let sides = dab.sides(&mut self.polygons.planes);
+            for side in 0..sides.ids.len() {
+                let Some(face) = self.wanted_face(&dab.brush, sides, side) else { continue };
+                let corners = self.polygons.corners(face);
+                if stroke.plainly_holds(corners, middle_of(corners)) {
+                    continue;
+                }
+                let owner = (number, sides.numbers[side]);
+                self.carver.trim((scene, stroke), owner, &mut self.polygons, face);
+                parts.clear();
+                parts.extend(self.carver.parts.iter().map(|&(part, _)| part));
+                if !parts.is_empty() && self.rivals.gather(scene, &self.polygons, face) {
+                    parts.iter().for_each(|&part| self.resolve_part(&dab.brush, part));
+                }
+            }
+        }
+    }
+
+    /// As much as is wanted of one of a brush's faces.
+    fn wanted_face(
+        &mut self,
+        brush: &BrushInBox,
+        sides: KeptSides,
+        side: usize,
+    ) -> Option<Polygon> {
+        let Self { scene, wanted, polygons, carver, .. } = self;
+        if wanted.is_changed(brush) {
+            return scene.face(brush, sides, side, polygons);
+        }
+        let key = || polygons.planes.key(sides.ids[side]);
+        wanted.exposed.is_none_or(|exposed| exposed.has_plane(key())).then_some(())?;
+        let face = scene.face(brush, sides, side, polygons)?;
+        scene.confines.as_ref().map_or(Some(face), |dab| carver.clip(dab, polygons, face))
+    }
+
+    /// Resolves a face whose rivals have been gathered, or a part of it.
+    fn resolve_part(&mut self, brush: &BrushInBox, polygon: Polygon) {
+        self.patch.maker = brush.edit;
         self.covers.clear();
         self.queues.clear();
         self.queues.extend(0..self.rivals.list.len() as u32);
         let (queue, knowledge) = (0..self.queues.len(), Knowledge::default());
-        self.follow(Fragment { polygon, queue, earliest_cover: None, knowledge }, patch);
+        self.follow(Fragment { polygon, queue, earliest_cover: None, knowledge });
         while let Some((mut fragment, polygons, queues)) = self.pending.pop() {
             self.polygons.forget(polygons);
             self.queues.truncate(queues);
             if fragment.queue.len() > FEW_RIVALS {
                 self.narrow(&mut fragment);
             }
-            self.follow(fragment, patch);
+            self.follow(fragment);
         }
     }
 
     /// Takes a fragment back through the brushes, setting aside what each leaves uncovered.
-    fn follow(&mut self, mut fragment: Fragment, patch: &mut PatchBuilder) {
+    fn follow(&mut self, mut fragment: Fragment) {
         while let Some(place) = fragment.queue.next() {
             let rival = self.rivals.list[self.queues[place] as usize].clone();
-            let (number, sides) = (rival.member, rival.sides);
-            let member = &self.scene.members[number as usize];
-            // Where faces coincide, the last brush reports the surface.
-            let takes_over = number > self.owner && sides != BOTH && member.has_faces;
-            let matters = takes_over || sides & !fragment.knowledge.founded != 0;
-            if !matters || !self.keep_inside(&mut fragment, &rival) {
+            let number = rival.member;
+            let Some(sides) = rival.sides else {
+                if self.divide_by_stroke(&fragment, number) {
+                    return;
+                }
                 continue;
-            }
-            fragment.knowledge.learn(member, sides);
-            if takes_over || fragment.knowledge.is_hidden() {
+            };
+            if self.matters(&fragment, number, sides)
+                && self.keep_inside(&mut fragment, &rival)
+                && !self.cover(&mut fragment, number, sides)
+            {
                 return;
-            }
-            self.covers.push(Cover { member: number, sides, later: fragment.earliest_cover });
-            fragment.earliest_cover = Some(self.covers.len() as u32 - 1);
-            if fragment.knowledge.is_complete() && number <= self.owner {
-                break;
             }
         }
         if let Some((solid_side, material)) = self.contents(&fragment).surface() {
-            patch.add(&mut self.polygons, fragment.polygon, solid_side == FRONT, material);
+            self.patch.add(&mut self.polygons, fragment.polygon, solid_side == FRONT, material);
         }
+    }
+
+    /// Where faces coincide, the last member reports the surface.
+    fn takes_over(&self, number: u32, sides: Sides) -> bool {
+        number > self.owner && sides != BOTH && self.scene.members[number as usize].has_faces
+    }
+
+    fn matters(&self, fragment: &Fragment, number: u32, sides: Sides) -> bool {
+        self.takes_over(number, sides) || sides & !fragment.knowledge.founded != 0
+    }
+
+    /// Notes that a member covers some sides of a whole fragment. Returns whether it may still show.
+    #[inline]
+    fn cover(&mut self, fragment: &mut Fragment, number: u32, sides: Sides) -> bool {
+        fragment.knowledge.learn(&self.scene.members[number as usize], sides);
+        if self.takes_over(number, sides) || fragment.knowledge.is_hidden() {
+            return false;
+        }
+        self.covers.push(Cover { member: number, sides, later: fragment.earliest_cover });
+        fragment.earliest_cover = Some(self.covers.len() as u32 - 1);
+        if fragment.knowledge.is_complete() && number <= self.owner {
+            fragment.queue = 0..0;
+        }
+        true
+    }
+
+    /// If a stroke covers any of a fragment, sets aside all the parts that this makes.
+    fn divide_by_stroke(&mut self, fragment: &Fragment, number: u32) -> bool {
+        let scene = self.scene;
+        let Body::Stroke(stroke) = &scene.members[number as usize].body else { return false };
+        self.carver.divide((scene, stroke), &mut self.polygons, fragment.polygon);
+        if let [(_, 0)] = self.carver.parts[..] {
+            return false;
+        }
+        while let Some((polygon, sides)) = self.carver.parts.pop() {
+            let mut part = Fragment { polygon, ..fragment.clone() };
+            if sides == 0 || self.cover(&mut part, number, sides) {
+                self.pending.push((part, self.polygons.mark(), self.queues.len()));
+            }
+        }
+        true
     }
 
     /// Gives a fragment a queue of only those rivals that come within its reach.
@@ -181,39 +297,15 @@ impl Resolver<'_> {
                 Lie::Inside => {}
             }
         }
-        if self.cutters.len() > FEW_CUTTERS && !self.keep_needed_cutters(fragment.polygon) {
-            return false;
-        }
-        let (mut inside, already_pending) = (fragment.polygon, self.pending.len());
-        for &plane in &self.cutters {
-            match self.polygons.lie(inside, plane) {
-                Lie::Inside => {}
-                Lie::Outside => {
-                    self.pending.truncate(already_pending);
-                    return false;
-                }
-                Lie::Across => {
-                    let polygon;
-                    (inside, polygon) = self.polygons.split(inside, plane);
-                    let rest = Fragment { polygon, ..fragment.clone() };
-                    self.pending.push((rest, self.polygons.mark(), self.queues.len()));
-                }
-            }
-        }
-        fragment.polygon = inside;
-        true
-    }
-
-    /// Drops the cutters that do not border what is inside them all, unless nothing is.
-    fn keep_needed_cutters(&mut self, polygon: Polygon) -> bool {
-        let mark = self.polygons.mark();
+        let (already_pending, queues) = (self.pending.len(), self.queues.len());
         let inside =
-            self.cutters.iter().try_fold(polygon, |rest, &id| self.polygons.clip(rest, id));
-        if let Some(inside) = inside {
-            let corners = self.polygons.corners(inside);
-            self.cutters.retain(|&plane| corners.iter().any(|corner| corner.edge == plane));
+            self.polygons.carve(fragment.polygon, &mut self.cutters, |polygon, _, mark| {
+                self.pending.push((Fragment { polygon, ..fragment.clone() }, mark, queues));
+            });
+        match inside {
+            Some(inside) => fragment.polygon = inside,
+            None => self.pending.truncate(already_pending),
         }
-        self.polygons.forget(mark);
         inside.is_some()
     }
 

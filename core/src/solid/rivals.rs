@@ -2,21 +2,20 @@
 
 use std::ops::{ControlFlow, Range};
 
-use glam::DVec3;
-
 use super::contents::{BACK, BOTH, FRONT, Sides};
-use super::overlap_index::{Neighbours, sift};
+use super::overlap_index::{Neighbours, Reach, sift};
 use super::plane_table::PlaneId;
-use super::polygon::{Corner, Lie, Polygon, Polygons};
-use super::scene::{Member, Scene};
+use super::polygon::{Lie, Polygon, Polygons, middle_of};
+use super::scene::{Body, Member, Scene};
 use crate::Op;
 
 /// A brush that may cover some of a face.
 #[derive(Clone)]
 pub(super) struct Rival {
     pub member: u32,
-    /// The sides of the face that it covers, wherever it covers any.
-    pub sides: Sides,
+    /// The sides of the face that it covers, wherever it covers any. A stroke's may differ from
+    /// place to place.
+    pub sides: Option<Sides>,
     cutters: Range<u32>,
 }
 
@@ -32,17 +31,13 @@ pub(super) struct Rivals {
     neighbours: Neighbours,
     /// Those of a batch of neighbours that come near the face.
     near: Vec<u32>,
-    /// The face's middle, and how far its corners are from there. Only kept among round brushes.
-    disc: (DVec3, f64),
-    /// The sides of a round brush that come near that disc.
-    close_sides: Vec<PlaneId>,
 }
 
 impl Rivals {
-    /// Moves on to the faces of another member.
-    pub fn restart(&mut self, scene: &Scene, owner: u32) {
+    /// Moves on to the faces of another member, or to those of it within another reach.
+    pub fn restart(&mut self, scene: &Scene, owner: u32, reach: &Reach) {
         self.owner = owner;
-        self.neighbours.restart(&scene.index, owner);
+        self.neighbours.restart(&scene.index, reach);
     }
 
     /// The planes of a rival that cross the face. Its others leave all of the face inside.
@@ -52,17 +47,14 @@ impl Rivals {
 
     /// Lists a face's rivals. Returns false if one brush hides the face.
     pub fn gather(&mut self, scene: &Scene, polygons: &Polygons, face: Polygon) -> bool {
-        let corners = polygons.corners(face);
-        let (reach, mut between) = (scene.reach(corners), Between::new(scene, self.owner));
+        let reach = scene.reach(polygons.corners(face));
+        let mut between = Between::new(scene, self.owner);
         self.list.clear();
         self.cutters.clear();
         for start in (0..).step_by(BATCH) {
             let batch = self.neighbours.get(&scene.index, start..start + BATCH);
             let is_last = batch.len() < BATCH;
             sift(batch.iter().copied(), |n| scene.index.reach(n).touches(&reach), &mut self.near);
-            if scene.has_balls && !self.try_balls(scene, corners, between) {
-                return false;
-            }
             if let ControlFlow::Break(shows) = self.try_planes(scene, polygons, face, &mut between)
             {
                 return shows;
@@ -71,29 +63,6 @@ impl Rivals {
                 break;
             }
         }
-        true
-    }
-
-    /// Drops the round members that plainly miss the face. Returns false if one plainly hides it.
-    fn try_balls(&mut self, scene: &Scene, corners: &[Corner], mut between: Between) -> bool {
-        let middle = corners.iter().map(|corner| corner.near).sum::<DVec3>() / corners.len() as f64;
-        let mut kept = 0;
-        for place in 0..self.near.len() {
-            let number = self.near[place];
-            let member = &scene.members[number as usize];
-            match &member.ball {
-                Some(ball) if number != self.owner && ball.misses(corners, middle) => continue,
-                Some(ball) if ball.holds(corners) && between.lets_hide(number, member) => {
-                    return false;
-                }
-                _ => between.note(number, member),
-            }
-            self.near[kept] = number;
-            kept += 1;
-        }
-        self.near.truncate(kept);
-        let spread = corners.iter().map(|corner| corner.near.distance_squared(middle));
-        self.disc = (middle, spread.fold(0.0, f64::max).sqrt() + 1.0);
         true
     }
 
@@ -108,25 +77,29 @@ impl Rivals {
     ) -> ControlFlow<bool> {
         for &number in &self.near {
             let (member, start) = (&scene.members[number as usize], self.cutters.len());
-            let planes = scene.sides(member);
-            let sides = if number == self.owner {
-                Some(BACK)
-            } else if member.ball.is_some() {
-                let (middle, radius) = self.disc;
-                let is_close = |plane| scene.planes.near(plane).distance(middle) > -radius;
-                sift(planes.iter().copied(), is_close, &mut self.close_sides);
-                cover(&self.close_sides, polygons, face, &mut self.cutters)
-            } else {
-                cover(planes, polygons, face, &mut self.cutters)
+            let sides = match &member.body {
+                _ if number == self.owner => Some(BACK),
+                Body::Brush(_, place) => {
+                    let sides = cover(scene.sides(place).ids, polygons, face, &mut self.cutters);
+                    let Some(sides) = sides else { continue };
+                    Some(sides)
+                }
+                Body::Stroke(stroke) => {
+                    let (corners, all) = (polygons.corners(face), &stroke.groups[0]);
+                    let middle = middle_of(corners);
+                    if stroke.plainly_misses(all, (corners, middle), &[]) {
+                        continue;
+                    }
+                    stroke.plainly_holds(corners, middle).then_some(BOTH)
+                }
             };
-            let Some(sides) = sides else { continue };
             let cutters = start as u32..self.cutters.len() as u32;
-            let covers_all = cutters.is_empty();
+            let covers_all = cutters.is_empty() && sides.is_some();
             self.list.push(Rival { member: number, sides, cutters });
-            if covers_all && number > self.owner && sides != BOTH && member.has_faces {
+            if covers_all && number > self.owner && sides != Some(BOTH) && member.has_faces {
                 return ControlFlow::Break(false);
             }
-            if covers_all && sides == BOTH && member.overrides() {
+            if covers_all && sides == Some(BOTH) && member.overrides {
                 return ControlFlow::Break(!between.lets_hide(number, member));
             }
             between.note(number, member);
@@ -138,7 +111,7 @@ impl Rivals {
 /// The sides of a face that a brush covers, unless one of its planes keeps it off the face.
 /// Appends its planes that cross the face.
 #[inline]
-fn cover(
+pub(super) fn cover(
     planes: &[PlaneId],
     polygons: &Polygons,
     face: Polygon,
@@ -191,6 +164,6 @@ impl Between {
     /// Whether a brush that holds the whole face leaves its two sides alike.
     fn lets_hide(&self, number: u32, member: &Member) -> bool {
         let may_differ = if matches!(member.op, Op::Add(_)) { self.may_cut } else { self.may_add };
-        member.overrides() && (number > self.owner || !may_differ)
+        member.overrides && (number > self.owner || !may_differ)
     }
 }

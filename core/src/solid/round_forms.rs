@@ -1,30 +1,16 @@
 //! Faceted spheres and cylinders. Larger ones get more facets.
 
-use std::cell::RefCell;
 use std::f64::consts::TAU;
 
 use glam::{DVec2, DVec3};
 
 use super::brush::Brush;
-use super::hull::hull_brush;
+use super::hull::shared_hull_brush;
 use super::placement::Placement;
 
 /// A sphere as a brush, unless it is too small for the grid.
 pub(super) fn sphere_brush(radius: f64, placement: &Placement) -> Option<Brush> {
-    thread_local! {
-        /// A tool digs with one size many times over, and finding the hull is most of the cost.
-        static LAST: RefCell<Option<(f64, Brush)>> = const { RefCell::new(None) };
-    }
-    LAST.with_borrow_mut(|last| {
-        if last.as_ref().is_none_or(|(known, _)| *known != radius) {
-            *last = Some((radius, hull_brush(&sphere_points(radius), &Placement::WORLD)?));
-        }
-        let (_, Brush { sides, rings, local, radius, .. }) = last.as_ref()?;
-        Some(Brush {
-            radius: *radius,
-            ..Brush::new(sides.iter().copied(), rings.clone(), *local, placement)
-        })
-    })
+    shared_hull_brush(&[DVec3::splat(radius)], || sphere_points(radius), placement)
 }
 
 /// A regular polygon with a corner on each axis.

@@ -5,105 +5,155 @@ use std::ops::Range;
 use glam::{DMat3, DVec2, DVec3, I64Vec3};
 use smallvec::SmallVec;
 
-use super::ball::Ball;
 use super::brush::{Brush, Rings};
 use super::grid::GridBox;
 use super::overlap_index::{OverlapIndex, Reach};
-use super::placement::Placement;
 use super::plane::Plane;
 use super::plane_table::{PlaneId, PlaneTable};
 use super::polygon::{Corner, Polygon, Polygons};
+use super::roster::Roster;
+use super::stroke::{Dab, Stroke};
 use crate::{ExactEdit, Material, Op};
 
 /// A box's planes along each axis, low then high, facing out.
 pub(super) type BoxPlanes = [[PlaneId; 2]; 3];
 
-/// A brush with more sides than this is tried as a ball first.
-const FEW_SIDES: usize = 24;
-
 /// A brush that reaches no further than this from the scene's box keeps all its sides, in grid
 /// units. A larger one loses those that miss the box, which keeps offsets within the bit budget.
 const NEAR: i64 = 1 << 14;
 
-/// A brush in a scene.
+/// What one step does, and where.
 pub(super) struct Member<'a> {
-    brush: &'a Brush,
-    placement: &'a Placement,
     pub op: Op,
     pub mask: Option<Material>,
+    pub overrides: bool,
     /// Whether solid can meet air on its faces.
     pub has_faces: bool,
-    pub ball: Option<Ball>,
+    pub body: Body<'a>,
+}
+
+pub(super) enum Body<'a> {
+    /// With the place of its [`sides`](Scene::sides).
+    Brush(BrushInBox<'a>, Range<usize>),
+    Stroke(Stroke<'a>),
+}
+
+/// A brush, and the scene's box.
+pub(super) struct BrushInBox<'a> {
+    pub brush: &'a Brush,
+    /// Its edit's place in the chunk's list.
+    pub edit: u32,
+    pub origin: I64Vec3,
+    space: GridBox,
     is_near: bool,
     /// Whether it may reach each of the box's walls.
     crosses: [bool; 6],
-    sides: Range<usize>,
 }
 
-impl Member<'_> {
-    /// Whether what was there before it makes no difference inside it.
-    pub fn overrides(&self) -> bool {
-        self.mask.is_none() && !matches!(self.op, Op::Paint(_))
+impl<'a> BrushInBox<'a> {
+    pub fn new(brush: &'a Brush, edit: u32, space: GridBox, origin: I64Vec3) -> Self {
+        let is_near =
+            !matches!(brush.rings, Rings::Unknown) && space.grown(NEAR).surrounds(brush.bounds);
+        let (low, high) = (brush.bounds.min.cmple(space.min), brush.bounds.max.cmpge(space.max));
+        let crosses = [low.x, high.x, low.y, high.y, low.z, high.z];
+        Self { brush, edit, origin, space, is_near, crosses }
+    }
+
+    /// False only if it stays out of the box. With `in_haste`, a near one's sides are not tried.
+    pub fn enters(&self, in_haste: bool) -> bool {
+        let Self { brush, space, .. } = *self;
+        brush.bounds.overlaps(space)
+            && (space.surrounds(brush.bounds)
+                || (in_haste && self.is_near)
+                || brush.sides.iter().all(|side| side.least_in(space) < 0))
+    }
+
+    /// The sides that it keeps, each with its number, relative to the chunk.
+    pub fn planes(&self) -> impl Iterator<Item = (u32, Plane)> {
+        let kept = |(_, side): &(u32, &Plane)| self.is_near || side.greatest_in(self.space) > 0;
+        let sides = (0..).zip(&self.brush.sides).filter(kept);
+        sides.map(|(number, side)| (number, side.relative_to(self.origin)))
+    }
+}
+
+/// The sides that a brush keeps: their planes, and their numbers in the brush.
+#[derive(Clone, Copy)]
+pub(super) struct KeptSides<'a> {
+    pub ids: &'a [PlaneId],
+    pub numbers: &'a [u32],
+}
+
+impl KeptSides<'_> {
+    pub fn id(self, number: u32) -> Option<PlaneId> {
+        match self.numbers.get(number as usize) {
+            Some(&same) if same == number => Some(self.ids[number as usize]),
+            _ => Some(self.ids[self.numbers.binary_search(&number).ok()?]),
+        }
     }
 }
 
 pub(super) struct Scene<'a> {
-    pub planes: PlaneTable,
     /// In the order in which they apply.
     pub members: Vec<Member<'a>>,
     pub index: OverlapIndex,
-    pub has_balls: bool,
     /// Only a masked cut can open a face between two materials.
     pub has_masked_cut: bool,
+    /// The one brush within which faces are wanted, if not everywhere in the box.
+    pub confines: Option<Dab<'a>>,
     walls: BoxPlanes,
     /// The chunk's planes.
     pub borders: BoxPlanes,
-    /// The plane of each member's sides.
     sides: Vec<PlaneId>,
-    /// Which of its brush's sides each of those is.
     side_numbers: Vec<u32>,
     /// Reaches are measured along the commonest frame's axes, where a building's boxes are tight.
     heading: DVec2,
 }
 
 impl<'a> Scene<'a> {
-    /// `space` must lie in the chunk or close by it.
-    pub fn new(chunk: GridBox, space: GridBox, edits: &'a [ExactEdit]) -> Self {
-        let edits: Vec<_> =
-            edits.iter().filter(|edit| edit.grid_bounds().overlaps(space)).collect();
+    /// `space` must lie in the chunk or close by it, and `confines` be one brush.
+    pub fn new(
+        chunk: GridBox,
+        space: GridBox,
+        edits: &'a [ExactEdit],
+        confines: Option<&'a ExactEdit>,
+    ) -> (Self, PlaneTable) {
+        let edits = (0..).zip(edits).filter(|(_, edit)| edit.grid_bounds().overlaps(space));
+        let edits = Vec::from_iter(edits);
         let heading = commonest_heading(&edits);
-        let mut roster = Roster::new(chunk, space, heading, &edits);
-        let has_masked_cut =
-            edits.iter().any(|e| matches!(e.op(), Op::Cut(_)) && e.mask().is_some());
-        for edit in edits {
-            edit.brushes().iter().for_each(|brush| roster.add(edit, brush, has_masked_cut));
-        }
-        let Roster { mut members, reaches, planes, side_numbers, .. } = roster;
-        let (planes, sides) = PlaneTable::new(&planes);
+        let turn = DMat3::from_cols(turned(heading, DVec3::X), DVec3::Y, turned(heading, DVec3::Z));
+        let has_masked_cut = edits.iter().any(|(_, edit)| edit.is_masked_cut());
+        let roster = Roster::new([chunk, space], turn, &edits, has_masked_cut);
+        let confines = confines.and_then(|edit| {
+            let brush = BrushInBox::new(&edit.brushes()[0], 0, space, chunk.min);
+            brush.enters(true).then(|| roster.dab(edit, brush))
+        });
+        let Roster { members, reaches, planes, side_numbers, .. } = roster;
+        let mut table = PlaneTable::default();
+        let sides = table.add(&planes);
         let [borders, walls] =
             [0, 6].map(|first| [0, 2, 4].map(|i| [sides[first + i], sides[first + i + 1]]));
         let index = OverlapIndex::new(reaches);
-        for member in members.iter_mut().filter(|member| member.sides.len() > FEW_SIDES) {
-            let sides = sides[member.sides.clone()].iter().map(|&side| planes.near(side));
-            member.ball = Some(Ball::new(member.brush, member.placement, chunk.min, sides));
-        }
-        let has_balls = members.iter().any(|member| member.ball.is_some());
-        Self {
-            has_balls,
-            has_masked_cut,
-            planes,
+        let scene = Self {
             members,
             index,
+            has_masked_cut,
+            confines,
             walls,
             borders,
             sides,
             side_numbers,
             heading,
-        }
+        };
+        (scene, table)
     }
 
-    pub fn sides(&self, member: &Member) -> &[PlaneId] {
-        &self.sides[member.sides.clone()]
+    /// About how many boxes it is worth.
+    pub fn size(&self) -> usize {
+        self.sides.len() / 6
+    }
+
+    pub fn sides(&self, place: &Range<usize>) -> KeptSides<'_> {
+        KeptSides { ids: &self.sides[place.clone()], numbers: &self.side_numbers[place.clone()] }
     }
 
     pub fn reach(&self, corners: &[Corner]) -> Reach {
@@ -115,16 +165,21 @@ impl<'a> Scene<'a> {
         Reach::new(min, max)
     }
 
-    /// Restarts `polygons` on one of a member's [`sides`](Self::sides), with as much of its face
-    /// as lies in the box.
-    pub fn face(&self, member: &Member, side: usize, polygons: &mut Polygons) -> Option<Polygon> {
-        let (sides, numbers) = (self.sides(member), &self.side_numbers[member.sides.clone()]);
-        let (support, mut ring) = (sides[side], SmallVec::new());
+    /// Restarts `polygons` on one of the sides that a brush keeps, with as much of its face as lies
+    /// in the box.
+    pub fn face(
+        &self,
+        BrushInBox { brush, is_near, crosses, .. }: &BrushInBox,
+        sides: KeptSides,
+        side: usize,
+        polygons: &mut Polygons,
+    ) -> Option<Polygon> {
+        let (support, mut ring) = (sides.ids[side], SmallVec::new());
         polygons.restart(support);
-        member.brush.ring(numbers[side], &mut ring);
-        if member.is_near {
-            let face = polygons.bounded_by(ring.iter().map(|&other| sides[other as usize]));
-            let mut walls = self.walls.as_flattened().iter().zip(member.crosses);
+        brush.ring(sides.numbers[side], &mut ring);
+        if *is_near {
+            let face = polygons.bounded_by(ring.iter().map(|&other| sides.ids[other as usize]));
+            let mut walls = self.walls.as_flattened().iter().zip(*crosses);
             return walls.try_fold(face, |rest, (&wall, crosses)| match crosses {
                 true if wall.unsigned() == support.unsigned() => None,
                 true => polygons.clip(rest, wall),
@@ -132,89 +187,13 @@ impl<'a> Scene<'a> {
             });
         }
         // The box seen along the axis nearest the normal, where its corners cannot be far away.
-        let normal = self.planes.near(support).normal;
+        let normal = polygons.planes.near(support).normal;
         let axis = normal.abs().max_position();
         let (u, v) = (self.walls[(axis + 1) % 3], self.walls[(axis + 2) % 3]);
         let (u, v) = if normal[axis] > 0.0 { (u, v) } else { (v, u) };
         let section = polygons.bounded_by([v[0], u[1], v[1], u[0]].into_iter());
-        let edges = ring.iter().filter_map(|other| Some(sides[numbers.binary_search(other).ok()?]));
+        let edges = ring.iter().filter_map(|&other| sides.id(other));
         edges.chain(self.walls[axis]).try_fold(section, |rest, edge| polygons.clip(rest, edge))
-    }
-}
-
-/// A scene's members while they are gathered.
-struct Roster<'a> {
-    origin: I64Vec3,
-    space: GridBox,
-    turn: DMat3,
-    members: Vec<Member<'a>>,
-    reaches: Vec<Reach>,
-    /// The chunk's, the box's, and then the members'.
-    planes: Vec<Plane>,
-    side_numbers: Vec<u32>,
-}
-
-impl<'a> Roster<'a> {
-    fn new(chunk: GridBox, space: GridBox, heading: DVec2, edits: &[&ExactEdit]) -> Self {
-        let brushes = edits.iter().flat_map(|edit| edit.brushes());
-        let (count, sides) =
-            brushes.fold((0, 12), |(n, sides), brush| (n + 1, sides + brush.sides.len()));
-        let (mut planes, mut side_numbers) = (Vec::with_capacity(sides), Vec::with_capacity(sides));
-        for GridBox { min, max } in [chunk, space].map(|each| each.moved(-chunk.min)) {
-            planes
-                .extend((0..3).flat_map(|i| [-Plane::across(i, min[i]), Plane::across(i, max[i])]));
-        }
-        side_numbers.resize(planes.len(), 0);
-        let turn = DMat3::from_cols(turned(heading, DVec3::X), DVec3::Y, turned(heading, DVec3::Z));
-        let (members, reaches) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        Self { origin: chunk.min, space, turn, members, reaches, planes, side_numbers }
-    }
-
-    fn add(&mut self, edit: &'a ExactEdit, brush: &'a Brush, has_masked_cut: bool) {
-        let (space, is_whole) = (self.space, self.space.surrounds(brush.bounds));
-        let enters =
-            || brush.bounds.overlaps(space) && brush.sides.iter().all(|s| s.least_in(space) < 0);
-        if !is_whole && !enters() {
-            return;
-        }
-        let is_near =
-            !matches!(brush.rings, Rings::Unknown) && space.grown(NEAR).surrounds(brush.bounds);
-        let (low, high) = (brush.bounds.min.cmple(space.min), brush.bounds.max.cmpge(space.max));
-        let crosses = [low.x, high.x, low.y, high.y, low.z, high.z];
-        let start = self.planes.len();
-        for (number, side) in (0..).zip(&brush.sides) {
-            if is_near || side.greatest_in(space) > 0 {
-                self.planes.push(side.relative_to(self.origin));
-                self.side_numbers.push(number);
-            }
-        }
-        let (op, mask, sides) = (edit.op(), edit.mask(), start..self.planes.len());
-        let only_paints = matches!((op, mask), (Op::Paint(_), _) | (Op::Add(_), Some(_)));
-        let (has_faces, placement) = (!only_paints || has_masked_cut, edit.placement());
-        let member =
-            Member { brush, placement, op, mask, has_faces, ball: None, is_near, crosses, sides };
-        if member.sides.is_empty() && member.overrides() {
-            // It fills or empties the whole box.
-            self.members.clear();
-            self.reaches.clear();
-        }
-        self.members.push(member);
-        self.reaches.push(self.reach(edit, brush));
-    }
-
-    /// A turned box round the part of a brush that lies in the scene's box.
-    fn reach(&self, edit: &ExactEdit, brush: &Brush) -> Reach {
-        let (placement, turn) = (edit.placement(), self.turn);
-        let centre = turn * placement.point(brush.local.centre(), self.origin);
-        let slack = placement.slack(brush.local) as f64;
-        let half = (turn * placement.rotation()).abs() * brush.local.size() * 0.5 + slack;
-        let within = brush.bounds.intersection(self.space).moved(-self.origin);
-        let (within_centre, within_half) =
-            (turn * within.centre(), turn.abs() * within.size() * 0.5);
-        Reach::new(
-            (centre - half).max(within_centre - within_half),
-            (centre + half).min(within_centre + within_half),
-        )
     }
 }
 
@@ -224,9 +203,9 @@ fn turned(heading: DVec2, point: DVec3) -> DVec3 {
 }
 
 /// The heading of most edits if there is one, and otherwise that of some edit.
-fn commonest_heading(edits: &[&ExactEdit]) -> DVec2 {
+fn commonest_heading(edits: &[(u32, &ExactEdit)]) -> DVec2 {
     let (mut leader, mut lead) = ([1, 0], 0);
-    for heading in edits.iter().map(|edit| edit.placement().heading()) {
+    for heading in edits.iter().map(|(_, edit)| edit.placement().heading()) {
         if lead == 0 {
             leader = heading;
         }

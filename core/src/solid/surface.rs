@@ -3,9 +3,10 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
+use super::change::{Change, Exposed};
+use super::faces::Faces;
 use super::grid::{CHUNK_UNITS, GridBox};
-use super::patch::{Patch, PatchBuilder};
-use super::resolve::resolve;
+use super::resolve::{Wanted, resolve};
 use super::scene::Scene;
 use crate::{ChunkPos, ExactEdit, Material, Op};
 
@@ -13,8 +14,8 @@ use crate::{ChunkPos, ExactEdit, Material, Op};
 /// faces meet them.
 const MARGIN: i64 = 2;
 
-/// A chunk may always gather this many edges of amendments before it is evaluated afresh.
-const SPARE_EDGES: usize = 2048;
+/// A change whose box is more than this share of its chunk is not worked out apart.
+const LARGE_SHARE: f64 = 0.125;
 
 /// Where solid meets air in one chunk: what both meshers start from. Clones share their data.
 ///
@@ -23,8 +24,10 @@ const SPARE_EDGES: usize = 2048;
 pub struct Surface {
     chunk: ChunkPos,
     edits: Arc<[ExactEdit]>,
-    /// The whole chunk as it once was, and then amendments to add to that. Empty if nothing is solid.
-    patches: Vec<Arc<Patch>>,
+    /// None if nothing is solid.
+    faces: Option<Arc<Faces>>,
+    /// Whether no edit has changed its place in the list since a face recorded it as a maker.
+    knows_makers: bool,
 }
 
 impl Surface {
@@ -33,26 +36,14 @@ impl Surface {
         self.chunk
     }
 
-    /// The edits that it was evaluated from.
-    #[doc(hidden)]
-    pub fn edits(&self) -> &[ExactEdit] {
-        &self.edits
-    }
-
     /// Whether solid meets air nowhere in the chunk.
     pub fn is_empty(&self) -> bool {
-        match &self.patches[..] {
-            [whole] => whole.faces.iter().all(|face| face.neighbour != 0),
-            _ => crate::graphics_mesh(self).is_empty(),
-        }
+        self.faces().is_none_or(|faces| faces.triangle_count() == 0)
     }
 
     /// Roughly the memory that it takes, apart from the planes of its edits.
     pub fn bytes(&self) -> usize {
-        let patch_bytes = |patch: &Patch| {
-            size_of_val(&*patch.edges) + size_of_val(&*patch.lines) + size_of_val(&*patch.faces)
-        };
-        size_of_val(&*self.edits) + self.patches().map(patch_bytes).sum::<usize>()
+        size_of_val(&*self.edits) + self.faces().map_or(0, Faces::bytes)
     }
 
     /// The way that boards and tiles run on a floor. Indoors that is along the frame of the first
@@ -65,8 +56,13 @@ impl Surface {
         })
     }
 
-    pub(crate) fn patches(&self) -> impl Iterator<Item = &Patch> + Clone {
-        self.patches.iter().map(|patch| &**patch)
+    pub(super) fn is_made_of(&self, edits: &[ExactEdit]) -> bool {
+        self.edits.len() == edits.len() && self.edits.iter().zip(edits).all(|(a, b)| a.is_same(b))
+    }
+
+    /// Its faces, unless no edit can leave solid in the chunk.
+    pub(crate) fn faces(&self) -> Option<&Faces> {
+        self.faces.as_deref()
     }
 }
 
@@ -76,49 +72,43 @@ impl Surface {
 /// of neighbouring chunks then join without a crack or a T-junction.
 pub fn evaluate(chunk: ChunkPos, edits: &[ExactEdit]) -> Surface {
     let space = GridBox::of_chunk(chunk);
-    let may_be_solid = edits.iter().any(|edit| edit.may_fill(space));
-    let whole = may_be_solid.then(|| Arc::new(patch_within(space, space.grown(MARGIN), edits)));
-    Surface { chunk, edits: edits.into(), patches: whole.into_iter().collect() }
+    let faces = edits.iter().any(|edit| edit.may_fill(space)).then(|| {
+        let scene = Scene::new(space, space.grown(MARGIN), edits, None);
+        Arc::new(Faces::default().amended(&[resolve(scene, &Wanted::default())]))
+    });
+    Surface { chunk, edits: edits.into(), faces, knows_makers: true }
 }
 
 /// Gives the same meshes as [`evaluate`], but works only round the edits that differ from those of
 /// `earlier`. An edit counts as unchanged if it is a clone of the one before.
 pub fn reevaluate(earlier: &Surface, edits: &[ExactEdit]) -> Surface {
-    let (chunk, mut patches) = (GridBox::of_chunk(earlier.chunk), earlier.patches.clone());
-    let Some((whole, amendments)) = earlier.patches.split_first() else {
+    let chunk = GridBox::of_chunk(earlier.chunk);
+    let Some(faces) = earlier.faces() else { return evaluate(earlier.chunk, edits) };
+    let change = Change::between(&earlier.edits, edits, chunk);
+    let [old, new] = change.places.clone();
+    let is_at_end = old.end == earlier.edits.len();
+    let knows_makers = earlier.knows_makers && (is_at_end || old.len() == new.len());
+    let mut surface = Surface { edits: edits.into(), knows_makers, ..earlier.clone() };
+    let Some(bounds) = change.bounds else { return surface };
+    let space = bounds.grown(MARGIN).intersection(chunk.grown(MARGIN));
+    if (space.size() / CHUNK_UNITS as f64).element_product() > LARGE_SHARE {
         return evaluate(earlier.chunk, edits);
-    };
-    if let Some(changed) = changed_space(&earlier.edits, edits, chunk) {
-        let space = changed.grown(MARGIN).intersection(chunk.grown(MARGIN));
-        let share = (space.size() / CHUNK_UNITS as f64).element_product();
-        let amended: usize = amendments.iter().map(|patch| 16 + patch.edges.len()).sum();
-        if share > 0.125 || amended > SPARE_EDGES + whole.edges.len() / 2 {
-            return evaluate(earlier.chunk, edits);
-        }
-        let mut undone = patch_within(chunk, space, &earlier.edits);
-        for edge in &mut undone.edges {
-            (edge.from, edge.to) = (edge.to, edge.from);
-        }
-        patches.extend([undone, patch_within(chunk, space, edits)].map(Arc::new));
     }
-    Surface { chunk: earlier.chunk, edits: edits.into(), patches }
-}
-
-fn patch_within(chunk: GridBox, space: GridBox, edits: &[ExactEdit]) -> Patch {
-    let scene = Scene::new(chunk, space, edits);
-    let mut patch = PatchBuilder::new(scene.borders, scene.members.len());
-    resolve(&scene, &mut patch);
-    patch.finish()
-}
-
-/// A box round the edits that touch the chunk and come between the two lists' common start and end.
-fn changed_space(before: &[ExactEdit], after: &[ExactEdit], chunk: GridBox) -> Option<GridBox> {
-    let same = |(a, b): &(&ExactEdit, &ExactEdit)| a.is_same(b);
-    let start = before.iter().zip(after).take_while(same).count();
-    let (before, after) = (&before[start..], &after[start..]);
-    let end = before.iter().rev().zip(after.iter().rev()).take_while(same).count();
-    let changed = before[..before.len() - end].iter().chain(&after[..after.len() - end]);
-    changed.map(ExactEdit::grid_bounds).filter(|b| b.touches(chunk)).reduce(GridBox::union)
+    // A later edit lays bare only its own faces, unless a mask lets a cut follow another's.
+    let only_hides = is_at_end && old.is_empty() && !edits.iter().any(ExactEdit::is_masked_cut);
+    let exposed =
+        only_hides.then(|| change.exposed((faces, knows_makers), [chunk, space], old.end));
+    // Inside one brush that fills or empties, no other's face is left.
+    let none = Exposed::default();
+    let hides_all = only_hides && change.only_brush.is_some_and(ExactEdit::overrides);
+    let still_exposed = if hides_all { Some(&none) } else { exposed.as_ref() };
+    // Take away what was there, and add what is there now.
+    let within = |edits| Scene::new(chunk, space, edits, change.only_brush);
+    let undone =
+        resolve(within(&earlier.edits), &Wanted { changed: old, exposed: exposed.as_ref() });
+    let done = resolve(within(edits), &Wanted { changed: new, exposed: still_exposed });
+    surface.faces = Some(Arc::new(faces.amended(&[undone.reversed(), done])));
+    surface
 }
 
 impl fmt::Debug for Surface {

@@ -1,6 +1,6 @@
 //! Terrain as brushes, for the chunks that an edit touches.
 
-use glam::{I64Vec3, Vec3Swizzles};
+use glam::{DVec3, I64Vec3, Vec3Swizzles};
 use smallvec::smallvec;
 
 use super::brush::{Brush, Rings};
@@ -9,62 +9,48 @@ use super::grid::{GridBox, UNITS_PER_METRE, snap};
 use super::placement::Placement;
 use super::plane::Plane;
 use super::prism::wall;
-use crate::{ChunkPos, ExactEdit, HeightField, Material, Op};
+use crate::{
+    ChunkPos, Edit, ExactEdit, Material, Op, Shape,
+    content::{self, Terrain, TerrainColumn, Wall},
+};
 
-/// How deep the surface's own material goes, in grid units.
-const TURF_DEPTH: i64 = (0.15 * UNITS_PER_METRE) as i64;
-
+const TURF_DEPTH: i64 = (content::TURF_DEPTH * UNITS_PER_METRE) as i64;
 /// Where soil gives way to rock, in grid units below the surface.
 const SOIL_DEPTH: i64 = (2.5 * UNITS_PER_METRE) as i64;
+/// The masonry of a wall lies between these many metres behind its face.
+const MASONRY: [f64; 2] = [-0.002, 0.3];
 
-/// The adds that make up the ground in one chunk: the field's material on top, then soil from
-/// 0.15 m down and rock from 2.5 m. Their top is the surface of [`terrain_mesh`](crate::terrain_mesh).
+/// The edits that make up the ground in one chunk: its own material on top, then soil from 0.15 m
+/// down and rock from 2.5 m. Their top is the surface of [`terrain_mesh`](crate::terrain_mesh).
 ///
 /// They are right only for that chunk, and reach just beyond it so that it has no wall at its borders.
-pub fn terrain_edits(field: &HeightField, chunk: ChunkPos) -> Vec<ExactEdit> {
-    let Some((columns, rows)) = crate::mesher::cells_in_column(field, chunk) else {
+pub fn terrain_edits(terrain: &Terrain, chunk: ChunkPos) -> Vec<ExactEdit> {
+    if terrain.column((chunk.x, chunk.z)).is_none() {
         return Vec::new();
-    };
-    let widen = |cells: std::ops::Range<usize>| {
-        cells.start.saturating_sub(1)..field.cells().min(cells.end + 1)
-    };
-    let (columns, rows) = (widen(columns), widen(rows));
-    let samples =
-        || (rows.start..=rows.end).flat_map(|r| (columns.start..=columns.end).map(move |c| (c, r)));
-    let surface = GridBox::of_points(samples().map(|(c, r)| snap(field.point(c, r))));
+    }
     let mut ground = Ground {
         chunk: GridBox::of_chunk(chunk),
-        bottom: snap(glam::DVec3::splat(field.bottom().max(-crate::WORLD_LIMIT))).y,
+        bottom: snap(DVec3::splat(terrain.underside().bottom.max(-crate::WORLD_LIMIT))).y,
         edits: Vec::new(),
     };
-    let turf = field.material(columns.start, rows.start);
-    let is_even =
-        surface.min.y == surface.max.y && samples().all(|(c, r)| field.material(c, r) == turf);
-    // One box holds the rock up to where the layers start to follow the surface.
-    let bedrock = surface.min.y - SOIL_DEPTH;
-    ground.add_slab(surface, ground.bottom, bedrock, Material::ROCK);
-    if is_even {
-        ground.add_slab(surface, bedrock, surface.min.y - TURF_DEPTH, Material::SOIL);
-        ground.add_slab(surface, surface.min.y - TURF_DEPTH, surface.min.y, turf);
-        return ground.edits;
-    }
-    for (c, r) in rows.clone().flat_map(|r| columns.clone().map(move |c| (c, r))) {
-        for corners in [[(c, r), (c + 1, r), (c + 1, r + 1)], [(c, r), (c + 1, r + 1), (c, r + 1)]]
-        {
-            let top = corners.map(|(c, r)| snap(field.point(c, r)));
-            let [first, second, third] = corners.map(|(c, r)| field.material(c, r));
-            let below = |depth| top.map(|corner| corner.y - depth);
-            ground.add_layer(top, [bedrock; 3], below(SOIL_DEPTH), Material::ROCK);
-            ground.add_layer(top, below(SOIL_DEPTH), below(TURF_DEPTH), Material::SOIL);
-            ground.add_layer(
-                top,
-                below(TURF_DEPTH),
-                below(0),
-                if second == third { second } else { first },
-            );
-        }
-    }
+    let around =
+        || (0..9).filter_map(|i| terrain.column((chunk.x + i % 3 - 1, chunk.z + i / 3 - 1)));
+    around().for_each(|column| ground.add_column(terrain, column));
+    let walls = around().flat_map(|column| terrain.walls_in(column));
+    let masonry = walls.filter_map(|wall| masonry(wall, terrain.underside().masonry));
+    ground.edits.extend(masonry.filter(|paint| paint.touches(chunk)));
     ground.edits
+}
+
+/// Paints a wall's face below the turf, if it is as high as that.
+fn masonry(wall: &Wall, material: Material) -> Option<ExactEdit> {
+    let ([a, b], foot) = (wall.top, wall.foot?);
+    let turf = [0, 1].map(|end| (wall.top[end].y - content::TURF_DEPTH).max(foot[end]));
+    (turf != foot).then_some(())?;
+    let (origin, inward) = (a.round(), DVec3::Y.cross(b - a).normalize());
+    let face = [a.with_y(foot[0]), a.with_y(turf[0]), b.with_y(foot[1]), b.with_y(turf[1])];
+    let corners = MASONRY.map(|depth| face.map(|corner| corner - origin + inward * depth));
+    ExactEdit::new(&Edit::paint(Shape::hull(corners.as_flattened()).at(origin), material)).ok()
 }
 
 struct Ground {
@@ -74,6 +60,29 @@ struct Ground {
 }
 
 impl Ground {
+    fn add_column(&mut self, terrain: &Terrain, column: &TerrainColumn) {
+        let plan = GridBox::of_chunk(ChunkPos::new(column.key.0, 0, column.key.1));
+        let (triangles, lowest) = (terrain.triangles_in(column), snap(DVec3::Y * column.lowest).y);
+        // One box holds the rock up to where the layers start to follow the surface.
+        let bedrock = if column.is_whole { lowest - SOIL_DEPTH } else { self.bottom };
+        self.add_slab(plan, self.bottom, bedrock, Material::ROCK);
+        let turf = terrain.material_of(&triangles[0]);
+        if column.is_whole
+            && column.lowest == column.highest
+            && triangles.iter().all(|triangle| terrain.material_of(triangle) == turf)
+        {
+            self.add_slab(plan, bedrock, lowest - TURF_DEPTH, Material::SOIL);
+            return self.add_slab(plan, lowest - TURF_DEPTH, lowest, turf);
+        }
+        for triangle @ &[a, b, c] in triangles {
+            let top = terrain.corners(&[a, c, b]).map(snap);
+            let below = |depth| top.map(|corner| corner.y - depth);
+            self.add_layer(top, [bedrock; 3], below(SOIL_DEPTH), Material::ROCK);
+            self.add_layer(top, below(SOIL_DEPTH), below(TURF_DEPTH), Material::SOIL);
+            self.add_layer(top, below(TURF_DEPTH), below(0), terrain.material_of(triangle));
+        }
+    }
+
     fn add_slab(&mut self, plan: GridBox, low: i64, high: i64, material: Material) {
         let slab =
             GridBox { min: plan.min.with_y(low.max(self.bottom)), max: plan.max.with_y(high) };

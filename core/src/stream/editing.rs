@@ -104,13 +104,11 @@ impl World {
 
     /// Replaces the log, as with one from another world. Only what differs is made again.
     pub fn set_log(&mut self, log: EditLog) {
-        let applied = |log: &EditLog| log.entries()[..log.position()].last().map(|(id, _)| *id);
-        let (newest, out) =
-            (applied(self.log()), self.mark.graphics_revision.min(self.mark.physics_revision));
-        let arriving =
-            log.entries()[..log.position()].iter().rev().take_while(|(id, _)| Some(*id) > newest);
+        let newest = self.log().applied_ids().next();
+        let out = self.mark.graphics_revision.min(self.mark.physics_revision);
+        let arriving = log.applied_ids().take_while(|&id| Some(id) > newest);
         self.editing.arrivals.retain(|_, revision| *revision > out);
-        self.editing.arrivals.extend(arriving.map(|(id, _)| (*id, self.editing.revision + 1)));
+        self.editing.arrivals.extend(arriving.map(|id| (id, self.editing.revision + 1)));
         self.snapshot = self.snapshot.with_log(log);
         self.publish_log();
         self.editing.log_revision = self.revision();

@@ -85,7 +85,7 @@ pub(super) struct Build {
 pub(super) struct Evaluated {
     build: Build,
     signatures: BTreeMap<Part, u64>,
-    surfaces: Vec<(ChunkPos, Arc<Surface>)>,
+    surfaces: Vec<(ChunkPos, Surface)>,
     dug: BTreeSet<Column>,
     scenery: Vec<Piece>,
 }
@@ -121,7 +121,7 @@ impl Build {
             }
             signatures.insert(Part::Chunk(chunk), recipe.signature);
             if self.shown.get(&Part::Chunk(chunk)) != Some(&recipe.signature) {
-                surfaces.push((chunk, self.cache.surface(chunk, &recipe)));
+                surfaces.push((chunk, self.cache.surface(chunk, &recipe.edits)));
                 if !self.keeps_surfaces {
                     self.cache.forget(chunk);
                 }
@@ -137,7 +137,7 @@ impl Evaluated {
         let Self { build, signatures, surfaces, dug, scenery } = self;
         let Build { key, ticket, node, structure, shown, .. } = build;
         let built = guarded(&node, || {
-            let solid = |(chunk, surface): &(_, Arc<_>)| {
+            let solid = |(chunk, surface): &(_, _)| {
                 (Part::Chunk(*chunk), structure.solid_piece(*chunk, surface))
             };
             let mut pieces: Vec<_> = surfaces.iter().map(solid).collect();
@@ -170,7 +170,7 @@ pub(super) struct Gathered(Collide, ChunkSolids);
 
 impl Collide {
     pub fn run(self) -> Result<Gathered, Done> {
-        let surface = |number: usize, recipe: &_| self.caches[number].surface(self.chunk, recipe);
+        let surface = |number: usize, edits: &_| self.caches[number].surface(self.chunk, edits);
         match attempt(&self.node, || {
             ChunkSolids::gather(self.chunk, &self.structures, &self.overlay, surface)
         }) {

@@ -9,13 +9,14 @@ use std::{
 
 use flume::{Receiver, RecvTimeoutError, Sender};
 use parking_lot::{Mutex, MutexGuard};
+use rayon::ThreadBuilder;
 
 use super::{
     jobs::{Done, Evaluated, Gathered, Job, Prepare},
     messages::{Command, Delivery, Event},
     scheduler::Scheduler,
 };
-use crate::Change;
+use crate::{Change, parallel::pool};
 
 /// How often a busy scheduler looks for commands.
 const POLL: Duration = Duration::from_millis(2);
@@ -58,23 +59,27 @@ impl Threads {
             events: events.clone(),
             handles: Vec::new(),
         };
-        let (assign, jobs) = flume::unbounded();
         let (to_graphics, for_graphics) = flume::unbounded::<Evaluated>();
         let (to_physics, for_physics) = flume::unbounded::<Gathered>();
 
-        for number in 0..workers {
-            let (jobs, report) = (jobs.clone(), reporter(&events));
-            let (graphics, physics) = (to_graphics.clone(), to_physics.clone());
-            threads.spawn(format!("worker {number}"), move || {
-                for job in jobs {
-                    report(match job {
-                        Job::Generate(job) => job.run(),
-                        Job::Build(job) => pass_on(job.run(), &graphics, &report),
-                        Job::Collide(job) => pass_on(job.run(), &physics, &report),
-                    });
-                }
-            })?;
-        }
+        let spawn = |worker: ThreadBuilder| {
+            threads.spawn(format!("worker {}", worker.index()), || worker.run())
+        };
+        // Jobs catch their own panics. Without a handler, any other would abort the process.
+        let workers = pool(workers).spawn_handler(spawn).panic_handler(drop).build();
+        let workers = workers.map_err(io::Error::other)?;
+        let outlets = Arc::new((reporter(&events), to_graphics, to_physics));
+        let assign = move |job| {
+            let outlets = outlets.clone();
+            workers.spawn(move || {
+                let (report, graphics, physics) = &*outlets;
+                report(match job {
+                    Job::Generate(job) => job.run(),
+                    Job::Build(job) => pass_on(job.run(), graphics, report),
+                    Job::Collide(job) => pass_on(job.run(), physics, report),
+                });
+            });
+        };
         let report = reporter(&events);
         threads.spawn("graphics".into(), move || {
             for_graphics.iter().map(Evaluated::mesh).for_each(report)
@@ -84,7 +89,7 @@ impl Threads {
             for_physics.iter().map(|solids| solids.mesh(prepare.as_deref())).for_each(report);
         })?;
         threads.spawn("tree".into(), move || {
-            schedule(&scheduler, &mailbox, &inbox, &assign, &deliver)
+            schedule(&scheduler, &mailbox, &inbox, assign, &deliver)
         })?;
         Ok(threads)
     }
@@ -113,7 +118,7 @@ impl Threads {
 
 impl Drop for Threads {
     fn drop(&mut self) {
-        // The scheduler's thread closes the workers' channel as it ends, and they the meshers'.
+        // The scheduler's thread stops the workers as it ends, and their last job the meshers.
         drop(self.events.send(Event::Stop));
         for handle in self.handles.drain(..) {
             drop(handle.join());
@@ -138,7 +143,7 @@ fn schedule(
     scheduler: &Mutex<Scheduler>,
     mailbox: &Mutex<Mailbox>,
     inbox: &Receiver<Event>,
-    assign: &Sender<Job>,
+    mut assign: impl FnMut(Job),
     deliver: &Sender<Delivery>,
 ) {
     let (mut alarm, mut commands, mut spent) = (Some(Instant::now()), Vec::new(), Vec::new());
@@ -161,7 +166,7 @@ fn schedule(
                 Event::Stop => return,
             }
         }
-        if let Some(delivery) = scheduler.tick(Instant::now(), &mut |job| drop(assign.send(job))) {
+        if let Some(delivery) = scheduler.tick(Instant::now(), &mut assign) {
             drop(deliver.send(delivery));
         }
         let mut mailbox = mailbox.lock();

@@ -64,7 +64,7 @@ impl Texture {
     }
 
     /// The side of one tile in a mesh's texture coordinates: divide them by this. It divides
-    /// [`TEXTURE_PERIOD`](crate::TEXTURE_PERIOD).
+    /// [`TEXTURE_PERIOD`](crate::content::TEXTURE_PERIOD).
     pub fn size(&self) -> f64 {
         self.size
     }
@@ -129,7 +129,7 @@ impl fmt::Debug for Texture {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::TEXTURE_PERIOD;
+    use crate::content::TEXTURE_PERIOD;
 
     const SIDE: usize = Texture::SIDE as usize;
 

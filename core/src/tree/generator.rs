@@ -35,6 +35,12 @@ pub trait Generator: Send + Sync + 'static {
     fn version(&self) -> u64 {
         0
     }
+
+    /// The generator for a save that began in format 1, if its ground would otherwise have moved.
+    #[doc(hidden)]
+    fn as_in_format_1(&self) -> Option<Arc<dyn Generator>> {
+        None
+    }
 }
 
 impl<G: Generator + ?Sized> Generator for Arc<G> {
@@ -56,6 +62,10 @@ impl<G: Generator + ?Sized> Generator for Arc<G> {
 
     fn version(&self) -> u64 {
         G::version(self)
+    }
+
+    fn as_in_format_1(&self) -> Option<Arc<dyn Generator>> {
+        G::as_in_format_1(self)
     }
 }
 

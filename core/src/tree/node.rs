@@ -10,13 +10,14 @@ pub struct Child {
     bounds: Bounds,
     data: Option<Arc<dyn Any + Send + Sync>>,
     begins_structure: bool,
+    size: Option<f64>,
 }
 
 impl Child {
     /// A node of a kind, such as `building`. The bounds must hold all that it and its descendants
     /// will ever make, and should be tight, since they set how near an observer must come.
     pub fn new(kind: impl Into<Cow<'static, str>>, bounds: Bounds) -> Self {
-        Self { kind: kind.into(), bounds, data: None, begins_structure: false }
+        Self { kind: kind.into(), bounds, data: None, begins_structure: false, size: None }
     }
 
     /// Hands a value down, to be read with [`Node::data`].
@@ -30,6 +31,12 @@ impl Child {
     /// only if there is none. Structures should keep to separate volumes.
     pub fn structure(self) -> Self {
         Self { begins_structure: true, ..self }
+    }
+
+    /// Has it ranked as a cube of this side, where much of its bounds is rock or air over a slope.
+    #[doc(hidden)]
+    pub fn with_size(self, metres: f64) -> Self {
+        Self { size: Some(metres), ..self }
     }
 
     /// The bounds that it was given.
@@ -80,6 +87,12 @@ impl Node {
     /// A box that holds all it will ever make.
     pub fn bounds(&self) -> Bounds {
         self.0.child.bounds
+    }
+
+    /// What distance is divided by to give its rank.
+    #[doc(hidden)]
+    pub fn size(&self) -> f64 {
+        self.0.child.size.unwrap_or_else(|| self.bounds().scale())
     }
 
     /// Its path from the root.

@@ -2,7 +2,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::{
     Address, Bounds, Child, Edit, Generator, HeightField, MeshBuilder, Node, Piece, Prop, PropId,
-    Role,
+    Role, content::Terrain,
 };
 
 /// How far past its node's bounds a thing may reach, for the sake of rounding.
@@ -51,7 +51,8 @@ pub struct Output {
     pub(crate) edits: Vec<Edit>,
     pub(crate) props: Vec<Prop>,
     props_emitted: u32,
-    pub(crate) terrain: Option<HeightField>,
+    pub(crate) terrain: Option<Terrain>,
+    height_field: Option<HeightField>,
     pub(crate) mesh: MeshBuilder,
 }
 
@@ -65,6 +66,7 @@ impl Output {
             props: Vec::new(),
             props_emitted: 0,
             terrain: None,
+            height_field: None,
             mesh: MeshBuilder::new(node.bounds().centre().round()),
         };
         guarded(node, || generator.generate(node, &mut out))?
@@ -92,7 +94,20 @@ impl Output {
 
     /// Sets the node's tile of ground, which can be stood on and dug.
     pub fn terrain(&mut self, field: HeightField) {
-        self.terrain = Some(field);
+        (self.terrain, self.height_field) = (Some((&field).into()), Some(field));
+    }
+
+    /// As [`terrain`](Self::terrain), for a tile that is no grid. One with no triangles is none.
+    #[doc(hidden)]
+    pub fn set_ground(&mut self, terrain: Terrain) {
+        self.terrain = Some(terrain).filter(|terrain| !terrain.triangles().is_empty());
+        self.height_field = None;
+    }
+
+    /// The tile of ground, however it was set.
+    #[doc(hidden)]
+    pub fn ground(&self) -> Option<&Terrain> {
+        self.terrain.as_ref()
     }
 
     /// Triangles that are only drawn, such as water. Nothing collides with them or cuts them.
@@ -133,9 +148,9 @@ impl Output {
         &self.props
     }
 
-    /// The tile of ground, if one was set.
+    /// The tile of ground, if one was set and it is a grid. Ground with streets on it is not.
     pub fn height_field(&self) -> Option<&HeightField> {
-        self.terrain.as_ref()
+        self.height_field.as_ref()
     }
 
     fn check(&self) -> Result<(), String> {
@@ -151,7 +166,7 @@ impl Output {
             PROP_TOLERANCE,
             self.props.iter().map(|prop| Bounds::around(prop.position(), 0.0)),
         )?;
-        self.check_within("height field", TOLERANCE, self.terrain.iter().map(HeightField::bounds))
+        self.check_within("height field", TOLERANCE, self.terrain.iter().map(Terrain::bounds))
     }
 
     fn check_within(

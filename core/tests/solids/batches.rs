@@ -35,6 +35,7 @@ fn scenes_are_closed_and_the_same_on_any_threads_in_any_flushes() {
         scenes::lattice(rng),
         scenes::dug(rng, 40, 2.0, 16.0),
         scenes::dug(rng, 300, 1.0, 3.0),
+        scenes::stroke(rng, 60, &scenes::ball(2.0, 162)),
     ];
     for (index, edits) in all.iter().enumerate() {
         let (soup, exact) = (Soup::of(edits), exact(edits));

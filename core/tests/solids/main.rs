@@ -9,4 +9,5 @@ mod refusals;
 mod scenes;
 mod shapes;
 mod slivers;
+mod strokes;
 mod terrain;

@@ -73,56 +73,61 @@ fn random_edits(rng: &mut Rng, count: usize) -> Vec<Edit> {
     (0..count).map(edit).collect()
 }
 
+/// Holds the meshes closed, and the same as the oracle along rays. Returns how many faces those met.
+pub fn compare_with_oracle(edits: &[Edit], rng: &mut Rng, seed: u64) -> usize {
+    let mut compared = 0;
+    let (surfaces, exact) = (surfaces(edits), exact(edits));
+    let (drawn, collided) =
+        (Soup::drawn(&surfaces, DVec3::ZERO), Soup::collided(&surfaces, DVec3::ZERO));
+    assert_eq!((drawn.open_edges(), collided.open_edges()), (0, 0), "seed {seed}");
+    // Triangles that overlapped or were turned over would add to one area and not the other.
+    assert!((drawn.area() - collided.area()).abs() < 1e-3, "seed {seed}");
+    assert!((drawn.volume() - collided.volume()).abs() < 1e-3, "seed {seed}");
+    for _ in 0..30 {
+        let (start, direction) =
+            (random_point(rng, -4.0, 4.0), random_point(rng, -1.0, 1.0).normalize());
+        let crossings = drawn.crossings(start, direction);
+        let mut is_solid = oracle::material(edits, start).is_some();
+        assert_eq!(material_at(&exact, start), oracle::material(edits, start), "seed {seed}");
+        if crossings.windows(2).any(|pair| pair[1].0 - pair[0].0 < 1e-3) {
+            assert!(
+                crossings.windows(2).all(|pair| pair[1].0 - pair[0].0 > 1e-9),
+                "a film, seed {seed}"
+            );
+            continue;
+        }
+        for &(distance, enters, material) in &crossings {
+            assert_ne!(enters, is_solid, "seed {seed}");
+            is_solid = enters;
+            let step = if enters { 1e-4 } else { -1e-4 };
+            let [air, solid] = [-step, step].map(|step| start + direction * (distance + step));
+            let expected = (oracle::material(edits, air), oracle::shown(edits, air, solid));
+            assert_eq!((None, Some(material)), expected, "seed {seed} at {solid}");
+            compared += 1;
+        }
+        assert!(!is_solid, "seed {seed}");
+        let first = crossings.iter().find(|crossing| crossing.1);
+        let hit = cast_ray(&exact, start, direction * 2.0, 0.0..50.0);
+        assert_eq!(hit.map(|hit| hit.material), first.map(|first| first.2), "seed {seed}");
+        if let (Some(hit), Some(first)) = (hit, first) {
+            assert!((hit.distance * 2.0 - first.0).abs() < 1e-3 && hit.normal.dot(direction) < 0.0);
+        }
+    }
+    compared
+}
+
 #[test]
 fn meshes_are_closed_and_agree_with_the_oracle() {
     let mut compared = 0;
     for seed in seeds(120) {
         let rng = &mut Rng::new(seed);
         let edits = random_edits(rng, 2 + seed as usize % 40);
-        let (surfaces, exact) = (surfaces(&edits), exact(&edits));
-        let (drawn, collided) =
-            (Soup::drawn(&surfaces, DVec3::ZERO), Soup::collided(&surfaces, DVec3::ZERO));
-        assert_eq!((drawn.open_edges(), collided.open_edges()), (0, 0), "seed {seed}");
-        // Triangles that overlapped or were turned over would add to one area and not the other.
-        assert!((drawn.area() - collided.area()).abs() < 1e-3, "seed {seed}");
-        assert!((drawn.volume() - collided.volume()).abs() < 1e-3, "seed {seed}");
-        for _ in 0..30 {
-            let (start, direction) =
-                (random_point(rng, -4.0, 4.0), random_point(rng, -1.0, 1.0).normalize());
-            let crossings = drawn.crossings(start, direction);
-            let mut is_solid = oracle::material(&edits, start).is_some();
-            assert_eq!(material_at(&exact, start), oracle::material(&edits, start), "seed {seed}");
-            if crossings.windows(2).any(|pair| pair[1].0 - pair[0].0 < 1e-3) {
-                assert!(
-                    crossings.windows(2).all(|pair| pair[1].0 - pair[0].0 > 1e-9),
-                    "a film, seed {seed}"
-                );
-                continue;
-            }
-            for &(distance, enters, material) in &crossings {
-                assert_ne!(enters, is_solid, "seed {seed}");
-                is_solid = enters;
-                let step = if enters { 1e-4 } else { -1e-4 };
-                let [air, solid] = [-step, step].map(|step| start + direction * (distance + step));
-                let expected = (oracle::material(&edits, air), oracle::shown(&edits, air, solid));
-                assert_eq!((None, Some(material)), expected, "seed {seed} at {solid}");
-                compared += 1;
-            }
-            assert!(!is_solid, "seed {seed}");
-            let first = crossings.iter().find(|crossing| crossing.1);
-            let hit = cast_ray(&exact, start, direction * 2.0, 0.0..50.0);
-            assert_eq!(hit.map(|hit| hit.material), first.map(|first| first.2), "seed {seed}");
-            if let (Some(hit), Some(first)) = (hit, first) {
-                assert!(
-                    (hit.distance * 2.0 - first.0).abs() < 1e-3 && hit.normal.dot(direction) < 0.0
-                );
-            }
-        }
+        compared += compare_with_oracle(&edits, rng, seed);
     }
     assert!(compared > 1000, "only {compared} faces were compared");
 }
 
-fn fingerprints(surface: &Surface) -> (Fingerprint, Fingerprint) {
+pub fn fingerprints(surface: &Surface) -> (Fingerprint, Fingerprint) {
     let mut collider = CollisionMesh::default();
     collider.add_surface(surface);
     (graphics_mesh(surface).fingerprint(), collider.fingerprint())

@@ -141,3 +141,27 @@ pub fn dug(rng: &mut Rng, count: usize, radius: f64, spread: f64) -> Vec<Edit> {
     });
     [add(DVec3::ZERO, DVec3::splat(CHUNK_SIZE))].into_iter().chain(balls).collect()
 }
+
+/// The chunk at the origin, half filled, and a brush dragged 10 m through its top.
+pub fn stroke(rng: &mut Rng, dabs: u32, brush: &Shape) -> Vec<Edit> {
+    let phase = rng.range(0.0, 6.0);
+    let dab = |index: u32| {
+        let t = f64::from(index) / f64::from(dabs);
+        let at = dvec3(
+            3.0 + 10.0 * t,
+            7.0 + (phase + 3.0 * t).sin(),
+            8.0 + 2.0 * (phase + 4.0 * t).cos(),
+        );
+        Edit::cut(brush.clone().at((at * 1e3).round() / 1e3))
+    };
+    [add(DVec3::ZERO, dvec3(16.0, 8.0, 16.0))].into_iter().chain((0..dabs).map(dab)).collect()
+}
+
+/// A ball as the hull of points on a spiral, which other programs can make alike.
+pub fn ball(radius: f64, points: u32) -> Shape {
+    Shape::hull(Vec::from_iter((0..points).map(f64::from).map(|index| {
+        let y = 1.0 - (2.0 * index + 1.0) / f64::from(points);
+        let round = DVec2::from_angle(index * 2.399_963) * (1.0 - y * y).sqrt();
+        (dvec3(round.x, y, round.y) * radius * 1e3).round() / 1e3
+    })))
+}

@@ -22,7 +22,7 @@ fn chunks(field: &HeightField) -> impl Iterator<Item = ChunkPos> {
 
 fn as_brushes(field: &HeightField) -> Soup {
     let surfaces =
-        chunks(field).map(|chunk| (chunk, evaluate(chunk, &terrain_edits(field, chunk))));
+        chunks(field).map(|chunk| (chunk, evaluate(chunk, &terrain_edits(&field.into(), chunk))));
     Soup::drawn(&surfaces.collect::<Vec<_>>(), ORIGIN)
 }
 
@@ -33,7 +33,7 @@ fn brushes_mesh_and_collider_have_one_top() {
         let (brushes, mut mesh, mut collider) =
             (as_brushes(&field), Soup::default(), Soup::default());
         assert_eq!(brushes.open_edges(), 0);
-        mesh.add_mesh(&terrain_mesh(&field, ORIGIN, |_, _| false), DVec3::ZERO);
+        mesh.add_mesh(&terrain_mesh(&(&field).into(), ORIGIN, |_, _| false), DVec3::ZERO);
         for chunk in chunks(&field) {
             let mut part = CollisionMesh::default();
             part.add_terrain(&field, chunk);
@@ -58,7 +58,7 @@ fn turf_lies_on_soil_and_soil_on_rock() {
     for field in [field(0.0, -40.0), field(6.0, -40.0)] {
         let found = [-0.1, 0.1, 1.0, 3.0, 30.0, 50.0].map(|depth| {
             let point = field.point(5, 9) - DVec3::Y * depth;
-            material_at(&terrain_edits(&field, ChunkPos::containing(point)), point)
+            material_at(&terrain_edits(&(&field).into(), ChunkPos::containing(point)), point)
         });
         let [grass, soil, rock] = [Material::GRASS, Material::SOIL, Material::ROCK].map(Some);
         assert_eq!(found, [None, grass, soil, rock, rock, None]);
@@ -71,7 +71,7 @@ fn skipped_columns_are_left_out_and_the_skirt_faces_outwards() {
     let skipped = ChunkPos::containing(ORIGIN + middle);
     let mut soup = Soup::default();
     soup.add_mesh(
-        &terrain_mesh(&field, ORIGIN, |x, z| (x, z) == (skipped.x, skipped.z)),
+        &terrain_mesh(&(&field).into(), ORIGIN, |x, z| (x, z) == (skipped.x, skipped.z)),
         DVec3::ZERO,
     );
     assert!(soup.crossings(middle + DVec3::Y, DVec3::NEG_Y).is_empty());
@@ -80,4 +80,57 @@ fn skipped_columns_are_left_out_and_the_skirt_faces_outwards() {
         let skirt = soup.crossings(middle + way * 50.0 - DVec3::Y * 1.1, -way);
         assert_eq!(skirt.iter().map(|crossing| crossing.1).collect::<Vec<_>>(), [true, false]);
     }
+}
+
+/// Six columns, each of two triangles that have heights of their own.
+fn terraced(rng: &mut Rng) -> Terrain {
+    let mut vertices = Vec::new();
+    for column in 0..6 {
+        let least = ORIGIN + dvec3(f64::from(column % 3), 0.0, f64::from(column / 3)) * 16.0;
+        for (x, z) in [(0., 0.), (16., 16.), (16., 0.), (0., 0.), (0., 16.), (16., 16.)] {
+            let position = least + dvec3(x, rng.range(1.0, 9.0).round() / 2.0, z);
+            vertices.push(TerrainVertex {
+                position,
+                normal: glam::Vec3::Y,
+                material: Material::PAVING,
+            });
+        }
+    }
+    let triangles = (0..12).map(|n| [3 * n, 3 * n + 1, 3 * n + 2]).collect();
+    Terrain::new(
+        vertices,
+        triangles,
+        Underside { bottom: -9.0, skirt: 1.0, masonry: Material::BRICK },
+    )
+}
+
+#[test]
+fn walls_stand_where_neighbours_differ_and_look_the_same_once_they_are_brushes() {
+    let (rng, mut on_walls) = (&mut Rng::new(2), 0);
+    for _ in 0..6 {
+        let terrain = terraced(rng);
+        let chunks = || ChunkPos::covering(terrain.bounds().grown(1.0));
+        let surfaces =
+            chunks().map(|chunk| (chunk, evaluate(chunk, &terrain_edits(&terrain, chunk))));
+        let brushes = Soup::drawn(&surfaces.collect::<Vec<_>>(), ORIGIN);
+        let (mut mesh, mut collider) = (Soup::default(), Soup::default());
+        mesh.add_mesh(&terrain_mesh(&terrain, ORIGIN, |_, _| false), DVec3::ZERO);
+        for chunk in chunks() {
+            let mut part = CollisionMesh::default();
+            part.add_ground(&terrain, chunk);
+            collider.add_collider(&part, chunk.origin() - ORIGIN);
+        }
+        for _ in 0..200 {
+            let mut within = |y| dvec3(rng.range(1.0, 47.0), y, rng.range(1.0, 31.0));
+            let (eye, target) = (within(5.0), within(0.0));
+            let [drawn, cut, felt] = [&mesh, &brushes, &collider]
+                .map(|soup| soup.crossings(eye, (target - eye).normalize())[0]);
+            assert!(drawn.1 && (drawn.0 - cut.0).abs() < 1e-3 && (drawn.0 - felt.0).abs() < 1e-3);
+            on_walls += usize::from(drawn.2 == Material::BRICK && cut.2 == Material::BRICK);
+            let depth = mesh.crossings(eye, DVec3::NEG_Y)[0].0;
+            let height = terrain.height_at(CORNER + dvec2(eye.x, eye.z)).unwrap();
+            assert!((eye.y - depth - height).abs() < 1e-4);
+        }
+    }
+    assert!(on_walls > 100, "{on_walls}");
 }

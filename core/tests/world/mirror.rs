@@ -35,7 +35,12 @@ impl Mirror {
 
     /// The toy town under a log, settled round one observer.
     pub fn settled(position: DVec3, log: &EditLog) -> (Self, ObserverId) {
-        let mut mirror = Self::new(World::builder(Toy::default()).threads(2).log(log.clone()));
+        // A clone would share what the log has worked out, commit by commit.
+        let mut fresh = EditLog::new();
+        for (id, transaction) in &log.entries()[..log.position()] {
+            fresh.replay(*id, transaction.clone()).unwrap();
+        }
+        let mut mirror = Self::new(World::builder(Toy::default()).threads(2).log(fresh));
         let id = mirror.world.add_observer(observer(position)).unwrap();
         mirror.settle();
         (mirror, id)

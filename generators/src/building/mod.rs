@@ -1,36 +1,11 @@
 //! Buildings: from a footprint to a plan, and from a plan to solids.
 //!
-//! A [`Building`] is a brief. Its `shell` (mass, storeys, outer walls) costs microseconds and is
-//! all that a stand-in needs. `layout` divides each kind of floor into rooms, `plan` holds the
-//! result, `solids` turns it into edits and props, and `facade` dresses the outside.
+//! `outside` holds the brief and its shell (mass, storeys, outer walls), which costs microseconds
+//! and is all that a stand-in needs. `plan` is rooms, doors and stairs as data, which `layout` lays
+//! out. `facade` dresses the outside, and `solids` turns it all into edits and props.
 
-mod brief;
-mod facade;
-mod fixed_floor;
-mod footprint;
-mod kind;
+pub(crate) mod facade;
 mod layout;
-mod nodes;
-mod plan;
-mod shell;
-mod solids;
-mod style;
-mod walls;
-
-pub(crate) use brief::Brief;
-pub use brief::{Building, BuildingError};
-pub(crate) use facade::FacadeStyle;
-pub use fixed_floor::{FixedFloor, FloorFault};
-pub use footprint::{Footprint, FootprintError};
-pub use kind::BuildingKind;
-pub(crate) use nodes::FloorOf;
-pub use nodes::generate_building_node;
-pub use plan::{
-    Door, DoorKind, Floor, Lift, Note, Plan, Room, Stair, StairKind, Window, WindowKind,
-};
-use shell::{Shell, Tier, raised};
-pub use solids::Built;
-pub(crate) use style::BuildingStyle;
-
-/// Half the thickness of a wall between rooms.
-const HALF_WALL: f64 = 0.06;
+pub(crate) mod outside;
+pub(crate) mod plan;
+pub(crate) mod solids;

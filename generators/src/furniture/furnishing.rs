@@ -1,17 +1,26 @@
-use burgage_core::{Frame, Model, Prop};
-use glam::{DVec2, DVec3};
+use std::borrow::Cow;
 
-use crate::polygon::Axes;
+use burgage_core::{Frame, Model, Prop};
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use crate::polygon::{Axes, EPSILON};
 
 /// One piece of furniture, or a lamp, in a plan's frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Furnishing {
-    pub(super) model: &'static Model,
+    pub(super) model: Cow<'static, Model>,
     pub(super) position: DVec3,
     pub(super) axes: Axes,
 }
 
 impl Furnishing {
+    /// The inverse of [`prop`](Self::prop).
+    pub(crate) fn of_prop(prop: &Prop, floor: Frame) -> Self {
+        let u = (floor.rotation().inverse() * prop.rotation() * DVec3::X).xz();
+        let model = Cow::Owned(prop.model().clone());
+        Self { model, position: floor.to_local(prop.position()), axes: Axes { u } }
+    }
+
     /// What it is, such as `double-bed`.
     pub fn name(&self) -> &str {
         self.model.name()
@@ -19,7 +28,7 @@ impl Furnishing {
 
     /// What it looks like.
     pub fn model(&self) -> &Model {
-        self.model
+        &self.model
     }
 
     /// Where its model's origin lies; y is the height above the room's floor.
@@ -41,11 +50,12 @@ impl Furnishing {
 
     /// Whether it is in a walker's way, as lamps, pictures, rugs and things on tables are not.
     pub fn stands_on_floor(&self) -> bool {
-        self.position.y == 0.0 && !self.model.colliders().is_empty()
+        self.position.y.abs() < EPSILON && !self.model.colliders().is_empty()
     }
 
     /// The prop for it, given the plan's frame raised to the room's floor.
     pub fn prop(&self, floor: Frame) -> Prop {
-        Prop::new(self.model, Frame::at(self.position).with_yaw(self.yaw()).within(floor)).indoors()
+        Prop::new(&self.model, Frame::at(self.position).with_yaw(self.yaw()).within(floor))
+            .indoors()
     }
 }

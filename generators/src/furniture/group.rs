@@ -1,5 +1,7 @@
 //! Pieces that are placed as one, such as a table and its chairs.
 
+use std::borrow::Cow;
+
 use burgage_core::Bounds;
 use glam::{DVec2, DVec3};
 
@@ -77,7 +79,7 @@ impl Group {
         self.pieces.iter().filter(fits).map(move |piece| {
             let at = body.axes.point(body.min.x + piece.offset.x, body.min.y + piece.offset.z);
             Furnishing {
-                model: piece.entry.model(colouring),
+                model: Cow::Borrowed(piece.entry.model(colouring)),
                 position: DVec3::new(at.x, piece.offset.y, at.y),
                 axes: Axes { u: body.axes.u.rotate(piece.turn) },
             }

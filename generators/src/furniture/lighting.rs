@@ -1,6 +1,8 @@
 //! Hangs a room's lamps.
 
-use glam::{DVec2, DVec3};
+use std::borrow::Cow;
+
+use glam::DVec2;
 
 use super::{
     Furnishing,
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     models,
-    polygon::{Axes, Rect, contains},
+    polygon::{Axes, Rect, contains, raised},
 };
 
 /// Lamps hang this share of their range apart.
@@ -25,7 +27,7 @@ pub(super) fn light(floor: &Floor, lamp: &str, pieces: &mut Vec<Furnishing>) {
         (extent.size() / spacing).ceil().clamp(DVec2::ONE, DVec2::splat(MAX_LAMPS_EACH_WAY));
     let mut add = |model, axes: Axes, at: DVec2, y: f64| {
         let at = axes.point(at.x, at.y);
-        pieces.push(Furnishing { model, position: DVec3::new(at.x, y, at.y), axes });
+        pieces.push(Furnishing { model: Cow::Borrowed(model), position: raised(at, y), axes });
         pieces.len()
     };
     let mut count = before;

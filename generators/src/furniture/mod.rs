@@ -6,7 +6,6 @@ mod furnishing;
 mod group;
 mod lighting;
 mod room;
-mod room_kind;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -15,5 +14,4 @@ mod wall_space;
 pub(crate) use arrange::furnish;
 pub use furnishing::Furnishing;
 pub(crate) use room::RoomToFurnish;
-pub use room_kind::RoomKind;
 pub(crate) use style::FurnishingStyle;

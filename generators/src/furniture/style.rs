@@ -1,9 +1,13 @@
-use std::{collections::BTreeMap, sync::OnceLock};
+use std::{collections::BTreeMap, fmt, sync::OnceLock};
 
 use serde::Deserialize;
 
 use super::group::Group;
-use crate::{RoomKind, models::Entry};
+use crate::{
+    kinds::RoomKind,
+    models::Entry,
+    rules::check::{Checked, Table},
+};
 
 /// The `[furnishing]` table of a style. Its fields are explained in `styles/furnishing.toml`.
 #[derive(Clone, Debug, Deserialize)]
@@ -93,65 +97,48 @@ impl Rule {
     }
 }
 
-type Fault = (String, String);
-
 impl FurnishingStyle {
     /// Finds a value that would spoil the world, and gives its dotted key and what is allowed.
-    pub(crate) fn check(&self) -> Result<(), Fault> {
+    pub(crate) fn check(&self) -> Checked {
         for (name, members) in &self.groups {
-            let key = |rest: &str| format!("furnishing.groups.{name}{rest}");
-            within(members.len() as f64, 1.0, 32.0, " pieces", || key(""))?;
+            let count = members.len() as f64;
+            Table("furnishing.groups".into()).quantity(name, count, 1.0, 32.0, " pieces")?;
             for (i, member) in members.iter().enumerate() {
-                let key = |field: &str| key(&format!("[{i}].{field}"));
-                is_model(&member.piece, || key("piece"))?;
-                within(member.x, -10.0, 10.0, " m", || key("x"))?;
-                within(member.y, 0.0, 3.0, " m", || key("y"))?;
-                within(member.z, -10.0, 10.0, " m", || key("z"))?;
-                within(member.yaw, -360.0, 360.0, " degrees", || key("yaw"))?;
+                let table = Table(format!("furnishing.groups.{name}[{i}]"));
+                check_model(&table, "piece", &member.piece)?;
+                table.quantity("x", member.x, -10.0, 10.0, " m")?;
+                table.quantity("y", member.y, 0.0, 3.0, " m")?;
+                table.quantity("z", member.z, -10.0, 10.0, " m")?;
+                table.quantity("yaw", member.yaw, -360.0, 360.0, " degrees")?;
             }
         }
         for (kind, programme) in &self.rooms {
-            let key = |rest: &str| format!("furnishing.rooms.{kind}.{rest}");
-            is_model(&programme.lamp, || key("lamp"))?;
-            within(programme.rules.len() as f64, 0.0, 64.0, " rules", || key("rules"))?;
+            let table = Table(format!("furnishing.rooms.{kind}"));
+            check_model(&table, "lamp", &programme.lamp)?;
+            table.quantity("rules", programme.rules.len() as f64, 0.0, 64.0, " rules")?;
             for (i, rule) in programme.rules.iter().enumerate() {
-                self.check_rule(rule, |field| key(&format!("rules[{i}].{field}")))?;
+                self.check_rule(&Table(format!("{}.rules[{i}]", table.0)), rule)?;
             }
         }
         Ok(())
     }
 
-    fn check_rule(&self, rule: &Rule, key: impl Fn(&str) -> String) -> Result<(), Fault> {
-        within(rule.put.len() as f64, 1.0, 32.0, " names", || key("put"))?;
-        within(rule.opposite.len() as f64, 0.0, 32.0, " names", || key("opposite"))?;
-        for (field, names) in [("put", &rule.put), ("opposite", &rule.opposite)] {
+    fn check_rule(&self, table: &Table, rule: &Rule) -> Checked {
+        for (key, names, fewest) in [("put", &rule.put, 1.0), ("opposite", &rule.opposite, 0.0)] {
+            table.quantity(key, names.len() as f64, fewest, 32.0, " names")?;
             let mut pieces = names.iter().filter(|name| !self.groups.contains_key(*name));
-            pieces.try_for_each(|name| is_model(name, || key(field)))?;
+            pieces.try_for_each(|name| check_model(table, key, name))?;
         }
-        within(rule.count as f64, 1.0, 100.0, "", || key("count"))?;
-        within(rule.area_each, 0.0, 1e4, " m²", || key("area_each"))?;
-        within(rule.chance, 0.0, 1.0, "", || key("chance"))?;
-        within(rule.access, 0.0, 10.0, " m", || key("access"))?;
-        rule.gap.iter().try_for_each(|&gap| within(gap, 0.0, 50.0, " m", || key("gap")))
+        table.number("count", rule.count as f64, 1.0, 100.0)?;
+        table.quantity("area_each", rule.area_each, 0.0, 1e4, " m²")?;
+        table.number("chance", rule.chance, 0.0, 1.0)?;
+        table.quantity("access", rule.access, 0.0, 10.0, " m")?;
+        rule.gap.iter().try_for_each(|&gap| table.quantity("gap", gap, 0.0, 50.0, " m"))
     }
 }
 
-fn within(
-    value: f64,
-    least: f64,
-    most: f64,
-    unit: &str,
-    key: impl Fn() -> String,
-) -> Result<(), Fault> {
-    if (least..=most).contains(&value) {
-        return Ok(());
-    }
-    Err((key(), format!("{least} to {most}{unit}")))
-}
-
-fn is_model(name: &str, key: impl Fn() -> String) -> Result<(), Fault> {
-    if Entry::named(name).is_some() {
-        return Ok(());
-    }
-    Err((key(), format!("the name of a model, and not `{name}`; {}", crate::models::hint(name))))
+fn check_model(table: &Table, key: &str, name: &str) -> Checked {
+    let hint = fmt::from_fn(|f| f.write_str(&crate::models::hint(name)));
+    let allowed = format_args!("the name of a model, and not `{name}`; {hint}");
+    table.require(key, Entry::named(name).is_some(), allowed)
 }

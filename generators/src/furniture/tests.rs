@@ -5,7 +5,7 @@ use glam::{DVec2, dvec2};
 
 use super::*;
 use crate::{
-    Style,
+    RoomKind, Style,
     polygon::{Axes, Ring, Segment, contains, distance_to_edge, edges, inset_mitred, overlaps},
 };
 
@@ -35,9 +35,9 @@ fn random_room(seed: u64) -> RoomToFurnish {
         let opening = wall.part(start, start + 0.9).moved(wall.inward() * -0.05);
         let opening = if rng.chance(0.5) { opening.reversed() } else { opening };
         if i == 0 || rng.chance(0.3) {
-            room.add_door(opening.from, opening.to, rng.chance(0.5));
+            room.doors.push((opening, rng.chance(0.5)));
         } else if rng.chance(0.5) {
-            room.add_window(opening.from, opening.to, 0.9);
+            room.windows.push((opening, 0.9));
         }
     }
     room
@@ -169,8 +169,9 @@ fn nothing_stands_in_a_wall_a_doorway_or_something_else_or_tall_before_a_window(
 fn plain_room(kind: RoomKind, width: f64, depth: f64) -> RoomToFurnish {
     let outline = [dvec2(0.0, 0.0), dvec2(width, 0.0), dvec2(width, depth), dvec2(0.0, depth)];
     let mut room = RoomToFurnish::new(kind, &outline, 2.7);
-    room.add_door(dvec2(0.15, 0.0), dvec2(1.0, 0.0), true);
-    room.add_window(dvec2(width / 2.0 - 0.6, depth), dvec2(width / 2.0 + 0.6, depth), 0.9);
+    room.doors.push((Segment::new(dvec2(0.15, 0.0), dvec2(1.0, 0.0)), true));
+    let window = Segment::new(dvec2(width / 2.0 - 0.6, depth), dvec2(width / 2.0 + 0.6, depth));
+    room.windows.push((window, 0.9));
     room
 }
 
@@ -216,7 +217,7 @@ fn sofas_face_televisions_and_beds_have_their_heads_to_a_wall() {
 fn a_stair_is_given_a_wide_berth_and_a_hall_a_bounded_number_of_things() {
     let mut room = plain_room(RoomKind::Warehouse, 200.0, 120.0);
     let stair = [dvec2(50.0, 40.0), dvec2(60.0, 40.0), dvec2(60.0, 55.0), dvec2(50.0, 55.0)];
-    room.keep_clear(&stair);
+    room.kept_clear.push(stair.to_vec());
     room.ceiling = 7.0;
     let (pieces, berth) = (furnished(&room, 1), inset_mitred(&stair, -0.6).unwrap());
     assert!((100..500).contains(&pieces.len()), "{}", pieces.len());

@@ -13,7 +13,7 @@ const MOST_STARS: u64 = 500;
 const SAMPLES: u32 = 4;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cell {
+pub(super) struct Octant {
     /// A 1, then three bits for the octant taken at each level.
     pub path: u64,
     /// Its least corner, in diameters from the galaxy's middle.
@@ -22,7 +22,7 @@ pub(super) struct Cell {
     pub stars_in_all: u64,
 }
 
-impl Cell {
+impl Octant {
     pub fn root(galaxy: &Galaxy) -> Self {
         Self { path: 1, min: DVec3::splat(-0.5), stars_in_all: galaxy.stars }
     }

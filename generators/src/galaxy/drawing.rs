@@ -1,7 +1,7 @@
 use burgage_core::{Finish, Material, MeshBuilder, Rng};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::{Galaxy, Star, cell::Cell};
+use super::{Galaxy, Star, cell::Octant};
 
 /// The dot of a star as bright as the Sun has this radius, in diameters of the galaxy. It grows
 /// with the root of luminosity, so that the light that reaches the eye is in proportion.
@@ -11,7 +11,7 @@ const HAZE_DOTS: usize = 30_000;
 /// In diameters of the galaxy.
 const HAZE_RADIUS: f64 = 0.008;
 
-pub(super) fn draw_stars(galaxy: &Galaxy, cell: &Cell, mesh: &mut MeshBuilder) {
+pub(super) fn draw_stars(galaxy: &Galaxy, cell: &Octant, mesh: &mut MeshBuilder) {
     for star in cell.star_ids(galaxy).map(|id| Star::new(galaxy, cell, id)) {
         let radius = SUN_DOT * galaxy.width() * star.luminosity().sqrt();
         dot(

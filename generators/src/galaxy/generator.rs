@@ -4,7 +4,7 @@ use burgage_core::{Child, GenerateError, Generator, Node, Output, Rng, WORLD_LIM
 use glam::DVec3;
 
 use super::{
-    cell::{Cell, FEWEST_STARS},
+    cell::{FEWEST_STARS, Octant},
     density::Density,
     drawing,
 };
@@ -83,7 +83,7 @@ impl Galaxy {
         (eye * self.width(), DVec3::ZERO)
     }
 
-    fn child(&self, cell: Cell) -> Child {
+    fn child(&self, cell: Octant) -> Child {
         Child::new(if cell.level() == 0 { "galaxy" } else { "stars" }, cell.bounds(self))
             .with_data(cell)
     }
@@ -91,11 +91,11 @@ impl Galaxy {
 
 impl Generator for Galaxy {
     fn root(&self) -> Child {
-        self.child(Cell::root(self))
+        self.child(Octant::root(self))
     }
 
     fn generate(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
-        let cell = node.data::<Cell>().ok_or("it is not a node of a galaxy")?;
+        let cell = node.data::<Octant>().ok_or("it is not a node of a galaxy")?;
         drawing::draw_stars(self, cell, out.mesh());
         if cell.level() == 0 {
             drawing::draw_haze(self, out.mesh());
@@ -115,6 +115,6 @@ impl Generator for Galaxy {
     }
 
     fn version(&self) -> u64 {
-        crate::VERSION
+        crate::style::VERSION
     }
 }

@@ -3,7 +3,7 @@
 use burgage_core::Address;
 use glam::DVec3;
 
-use super::{Galaxy, Star, StarId, cell::Cell};
+use super::{Galaxy, Star, StarId, cell::Octant};
 
 impl Galaxy {
     /// The star with an id, if there is one.
@@ -19,16 +19,16 @@ impl Galaxy {
     /// The stars that a node of this galaxy holds itself.
     pub fn stars_of(&self, node: &burgage_core::Node) -> Vec<Star> {
         let stars_in =
-            |cell: &Cell| cell.star_ids(self).map(|id| Star::new(self, cell, id)).collect();
-        node.data::<Cell>().map(stars_in).unwrap_or_default()
+            |cell: &Octant| cell.star_ids(self).map(|id| Star::new(self, cell, id)).collect();
+        node.data::<Octant>().map(stars_in).unwrap_or_default()
     }
 
     /// The star nearest to a point, unless the point is not finite.
     pub fn nearest_star(&self, point: DVec3) -> Option<Star> {
         let mut best: Option<(f64, Star)> = None;
-        let mut stack = Vec::from_iter(point.is_finite().then(|| Cell::root(self)));
+        let mut stack = Vec::from_iter(point.is_finite().then(|| Octant::root(self)));
         while let Some(cell) = stack.pop() {
-            let distance_to = |cell: &Cell| cell.bounds(self).distance(point);
+            let distance_to = |cell: &Octant| cell.bounds(self).distance(point);
             if best.as_ref().is_some_and(|(nearest, _)| *nearest <= distance_to(&cell)) {
                 continue;
             }
@@ -51,7 +51,7 @@ impl Galaxy {
         let off_axis = |point: DVec3| {
             libm::atan2((point - eye).cross(direction).length(), (point - eye).dot(direction))
         };
-        let (mut stack, mut near) = (vec![Cell::root(self)], Vec::new());
+        let (mut stack, mut near) = (vec![Octant::root(self)], Vec::new());
         while let Some(cell) = stack.pop() {
             let bounds = cell.bounds(self);
             let (radius, distance) = (bounds.size().length() / 2.0, bounds.centre().distance(eye));
@@ -67,8 +67,8 @@ impl Galaxy {
         near.into_iter().max_by(|a, b| brightness(a).total_cmp(&brightness(b)))
     }
 
-    fn resolve(&self, id: StarId) -> Option<(Cell, Address)> {
-        let (mut cell, mut address) = (Cell::root(self), Address::root());
+    fn resolve(&self, id: StarId) -> Option<(Octant, Address)> {
+        let (mut cell, mut address) = (Octant::root(self), Address::root());
         for below in (0..id.path().checked_ilog2()? / 3).rev() {
             let children = cell.children(self);
             let index = children.iter().position(|child| child.path == id.path() >> (3 * below))?;

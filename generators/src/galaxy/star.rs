@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use burgage_core::{Rng, mix};
 use glam::DVec3;
 
-use super::{Galaxy, cell::Cell};
+use super::{Galaxy, cell::Octant};
 
 const INDEX_BITS: u32 = 9;
 
@@ -104,7 +104,7 @@ pub struct Planet {
 }
 
 impl Star {
-    pub(super) fn new(galaxy: &Galaxy, cell: &Cell, id: StarId) -> Self {
+    pub(super) fn new(galaxy: &Galaxy, cell: &Octant, id: StarId) -> Self {
         let mut rng = Rng::new(mix(mix(galaxy.seed, id.path()), id.index()));
         let position = galaxy.density.sample(cell.min, cell.side(), &mut rng) * galaxy.width();
         // A quarter of the light at each level, since its stars are seen from half as far.

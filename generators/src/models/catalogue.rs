@@ -142,6 +142,7 @@ catalogue! {
     "market-stall" 1 street::market_stall,
     "car" 1 vehicles::car,
     "van" 1 vehicles::van,
+    "boat" 1 vehicles::boat,
     "forklift" 1 vehicles::forklift,
     "bush" 1 nature::bush,
     "hedge" 1 nature::hedge,
@@ -159,56 +160,12 @@ catalogue! {
     "cherry" 1 nature::cherry,
 }
 
-/// Declares functions for the models that generators scatter, which skip the search by name.
-macro_rules! shortcuts {
-    ($($(#[$doc:meta])* $function:ident = $name:literal;)*) => {$(
-        $(#[$doc])*
-        pub(crate) fn $function() -> &'static Model {
-            static MODEL: OnceLock<&Model> = OnceLock::new();
-            MODEL.get_or_init(|| named($name).expect("it is in the catalogue"))
-        }
-    )*};
+/// The model of the catalogue with this name, which is searched for only once.
+macro_rules! model {
+    ($name:literal) => {{
+        static MODEL: std::sync::OnceLock<&burgage_core::Model> = std::sync::OnceLock::new();
+        *MODEL.get_or_init(|| crate::models::named($name).expect("it is in the catalogue"))
+    }};
 }
 
-shortcuts! {
-    /// A shrub about 1.2 m high.
-    bush = "bush";
-    /// Two metres of hedge, centred and along X.
-    hedge = "hedge";
-    /// A boulder about 2 m across, partly sunk.
-    rock = "rock";
-    /// A small stone.
-    pebble = "pebble";
-    /// A few blades of grass.
-    grass_tuft = "grass-tuft";
-    /// A few meadow flowers.
-    flowers = "flowers";
-    /// A round bale.
-    hay_bale = "hay-bale";
-    /// A 7 m lamp whose arm reaches towards +Z.
-    street_lamp = "street-lamp";
-    /// An old lantern on a 3.5 m post.
-    lantern = "lantern";
-    /// Traffic lights on a post.
-    traffic_light = "traffic-light";
-    /// A park bench.
-    bench = "bench";
-    /// A litter bin.
-    litter_bin = "litter-bin";
-    /// Two metres of picket fence, centred and along X.
-    fence = "fence";
-    /// A fountain with a radius of 3 m.
-    fountain = "fountain";
-    /// A figure on a pedestal.
-    statue = "statue";
-    /// A glass shelter, open towards +Z.
-    bus_shelter = "bus-shelter";
-    /// A stall with a striped awning.
-    market_stall = "market-stall";
-    /// A white car, for tinting, with its nose towards +Z.
-    car = "car";
-    /// A white van, for tinting, with its nose towards +Z.
-    van = "van";
-    /// A pale 6 m freight container along Z, for tinting.
-    container = "container";
-}
+pub(crate) use model;

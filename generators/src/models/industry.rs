@@ -81,6 +81,7 @@ pub fn server_rack(kit: &mut Kit) {
     kit.solid();
 }
 
+/// A pale 6 m freight container along Z, for tinting.
 pub fn container(kit: &mut Kit) {
     kit.block(about(1.2), [0.0, 2.55], about(3.0), Material::new(Finish::CLADDING, 0xe0e0e0));
     kit.legs(about(1.22), 2.55, about(3.02), 0.15, GREY);

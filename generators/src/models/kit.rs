@@ -5,6 +5,8 @@ use std::f64::consts::TAU;
 use burgage_core::{Bounds, Material, MeshBuilder, Model, Rng};
 use glam::{DVec2, DVec3, dvec3};
 
+use crate::polygon::unit_at;
+
 /// From the least to the greatest value along one axis, in metres.
 pub(super) type Span = [f64; 2];
 
@@ -221,10 +223,7 @@ impl Kit {
 }
 
 fn circle(sides: usize) -> impl Iterator<Item = DVec2> {
-    (0..sides).map(move |i| {
-        let (sin, cos) = libm::sincos((i as f64 + 0.5) * TAU / sides as f64);
-        DVec2::new(cos, sin)
-    })
+    (0..sides).map(move |i| unit_at((i as f64 + 0.5) * TAU / sides as f64))
 }
 
 /// A unit circle, anticlockwise seen from the tip of `axis`.

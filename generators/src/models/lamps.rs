@@ -37,6 +37,7 @@ pub fn floor_lamp(kit: &mut Kit) {
     kit.solid();
 }
 
+/// A 7 m lamp whose arm reaches towards +Z.
 pub fn street_lamp(kit: &mut Kit) {
     let grey = metal(0x565e64);
     kit.lathe((0.0, 0.0), &[(0.11, -0.2), (0.1, 1.0), (0.065, 1.1), (0.05, 6.5)], 5, grey);

@@ -25,7 +25,7 @@ mod tests;
 mod trim;
 mod vehicles;
 
-pub(crate) use catalogue::*;
+pub(crate) use catalogue::{Entry, model};
 pub use catalogue::{named, names};
 pub(crate) use fittings::{DoorLeaf, Glazing, door_leaf, lift_car, railing, window};
 pub(crate) use nature::{TreeKind, far_tree, tree};
@@ -34,8 +34,6 @@ pub(crate) use trim::Trim;
 
 /// What to tell someone who named a model that there is not.
 pub(crate) fn hint(name: &str) -> String {
-    match crate::suggestion(name, names()) {
-        guess if guess.ends_with('?') => guess,
-        _ => "`burgage style models` lists them".into(),
-    }
+    crate::suggestion::guess(name, names())
+        .unwrap_or_else(|| "`burgage style models` lists them".into())
 }

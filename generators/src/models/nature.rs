@@ -160,6 +160,7 @@ pub fn bush(kit: &mut Kit) {
     kit.blob(dvec3(0.55, 0.25, 0.3), dvec3(0.6, 0.55, 0.6), &mut rng, leaves(0x629244));
 }
 
+/// Two metres of hedge, centred and along X.
 pub fn hedge(kit: &mut Kit) {
     let profile =
         [(-0.35, -0.2), (0.35, -0.2), (0.38, 1.0), (0.24, 1.2), (-0.24, 1.2), (-0.38, 1.0)];

@@ -33,6 +33,7 @@ pub fn bollard(kit: &mut Kit) {
     kit.solid();
 }
 
+/// Two metres of picket fence, centred and along X.
 pub fn fence(kit: &mut Kit) {
     for y in [0.25, 0.68] {
         kit.panel(about(1.0), [y, y + 0.07], -0.01, WHITE);
@@ -81,6 +82,7 @@ pub fn statue(kit: &mut Kit) {
     kit.rod(dvec3(-0.33, 4.1, 0.0), dvec3(-0.48, 3.3, 0.15), [0.13, 0.06], 4, bronze);
 }
 
+/// A glass shelter, open towards +Z.
 pub fn bus_shelter(kit: &mut Kit) {
     kit.legs(about(1.7), 2.3, about(0.65), 0.07, IRON);
     kit.block(about(1.85), [2.3, 2.4], [-0.75, 0.85], DARK);

@@ -26,6 +26,7 @@ fn lights(kit: &mut Kit, half_width: f64, y: Span, ends: Span) {
     kit.panel(about(0.4), y, ends[1] + 0.006, DARK);
 }
 
+/// A white car, for tinting, with its nose towards +Z.
 pub fn car(kit: &mut Kit) {
     let body = [(-2.05, 0.24), (2.05, 0.24), (2.05, 0.72), (1.0, 0.9), (-1.9, 0.92), (-2.05, 0.82)];
     kit.extrude(about(0.86), &body, WHITE);
@@ -43,6 +44,7 @@ pub fn car(kit: &mut Kit) {
     kit.collider(about(0.75), [0.92, 1.44], [-1.5, 0.6]);
 }
 
+/// A white van, for tinting, with its nose towards +Z.
 pub fn van(kit: &mut Kit) {
     let body = [(-2.4, 0.3), (2.4, 0.3), (2.4, 0.95), (1.95, 1.3), (1.3, 2.05), (-2.4, 2.1)];
     kit.extrude(about(0.95), &body, WHITE);
@@ -66,4 +68,27 @@ pub fn forklift(kit: &mut Kit) {
     kit.pair([0.22, 0.34], [0.05, 0.09], [0.42, 1.3], STEEL);
     wheels(kit, 0.56, [-0.9, 0.0], 0.26);
     kit.solid();
+}
+
+/// A white launch, for tinting, whose keel is 0.3 m under the water.
+pub fn boat(kit: &mut Kit) {
+    let gunwale = [
+        (0.0, 4.5),
+        (1.1, 2.9),
+        (1.45, 0.0),
+        (1.25, -4.0),
+        (-1.25, -4.0),
+        (-1.45, 0.0),
+        (-1.1, 2.9),
+    ];
+    let ring = |y: f64, scale: f64| gunwale.map(|(x, z)| dvec3(x * scale, y, z * scale.sqrt()));
+    let (keel, top) = (ring(0.0, 0.6), ring(1.2, 1.0));
+    for (i, next) in (0..7).map(|i| (i, (i + 1) % 7)) {
+        kit.polygon(&[keel[i], keel[next], top[next], top[i]], WHITE);
+    }
+    kit.polygon(&top, OAK);
+    kit.taper((about(0.9), 1.2, [-1.6, 1.4]), (about(0.8), 2.1, [-1.5, 0.8]), WINDSCREEN);
+    kit.block(about(0.92), [2.1, 2.2], [-1.9, 1.0], WHITE);
+    kit.rod(dvec3(0.0, 2.2, 0.2), dvec3(0.0, 5.0, 0.2), [0.05, 0.03], 5, STEEL);
+    kit.collider(about(1.3), [0.0, 1.2], [-4.0, 3.5]);
 }

@@ -1,19 +1,11 @@
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use super::{Line, Segment, convex_hull, edges};
+use super::{Line, Rect, Segment};
 
 /// A turned pair of axes through the origin: `u`, and `v` a quarter turn on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Axes {
     pub(crate) u: DVec2,
-}
-
-/// A rectangle along some axes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Rect {
-    pub(crate) axes: Axes,
-    pub(crate) min: DVec2,
-    pub(crate) max: DVec2,
 }
 
 impl Axes {
@@ -60,50 +52,17 @@ impl Axes {
 
     /// The least rectangle along these axes that holds the points.
     pub(crate) fn bounds(self, points: &[DVec2]) -> Rect {
-        let grow = |(min, max): (DVec2, DVec2), p: DVec2| (min.min(p), max.max(p));
-        let measured = points.iter().map(|&point| self.measure(point));
-        let (min, max) = measured.fold((DVec2::INFINITY, DVec2::NEG_INFINITY), grow);
-        Rect { axes: self, min, max }
+        Rect { axes: self, ..Rect::of_points(points.iter().map(|&point| self.measure(point))) }
     }
 }
 
-impl Rect {
-    /// The rectangle of least area round some points, with `u` along its longer side.
-    pub(crate) fn around(points: &[DVec2]) -> Self {
-        let hull = convex_hull(points);
-        let candidates = edges(&hull).map(|edge| Axes::along(edge).bounds(&hull));
-        let least = candidates.min_by(|a, b| a.area().total_cmp(&b.area()));
-        let least = least.unwrap_or_else(|| Axes::XZ.bounds(points));
-        if least.size().x < least.size().y { least.axes.turned().bounds(&hull) } else { least }
-    }
+/// A point of a plan, at a height.
+pub(crate) fn raised(point: DVec2, y: f64) -> DVec3 {
+    DVec3::new(point.x, y, point.y)
+}
 
-    pub(crate) fn size(self) -> DVec2 {
-        self.max - self.min
-    }
-
-    pub(crate) fn area(self) -> f64 {
-        self.size().element_product()
-    }
-
-    pub(crate) fn centre(self) -> DVec2 {
-        let middle = (self.min + self.max) * 0.5;
-        self.axes.point(middle.x, middle.y)
-    }
-
-    /// Larger by `margin` on every side.
-    pub(crate) fn grown(self, margin: f64) -> Self {
-        Self { min: self.min - margin, max: self.max + margin, ..self }
-    }
-
-    /// Whether it shares a point with another along the same axes.
-    pub(crate) fn touches(self, other: Self) -> bool {
-        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
-    }
-
-    /// A positive ring whose first edge runs along `u` at the least `v`.
-    pub(crate) fn corners(self) -> [DVec2; 4] {
-        let (min, max) = (self.min, self.max);
-        [(min.x, min.y), (max.x, min.y), (max.x, max.y), (min.x, max.y)]
-            .map(|(u, v)| self.axes.point(u, v))
-    }
+/// The unit vector at an angle from +X towards +Z, the same on every platform.
+pub(crate) fn unit_at(radians: f64) -> DVec2 {
+    let (sin, cos) = libm::sincos(radians);
+    DVec2::new(cos, sin)
 }

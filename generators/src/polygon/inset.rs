@@ -1,13 +1,13 @@
 use glam::DVec2;
 
-use super::{Region, Ring, Segment, corner, difference, edges, is_reflex, rings_cross};
+use super::{Polygon, Ring, Segment, corner, difference, edges, is_reflex, rings_cross};
 
 /// What is left of a region with a border of this width taken off, largest piece first.
-pub(crate) fn inset(region: &Region, width: f64) -> Vec<Region> {
+pub(crate) fn inset(region: &Polygon, width: f64) -> Vec<Polygon> {
     if region.holes.is_empty()
         && let Some(outline) = inset_mitred(&region.outline, width)
     {
-        return vec![Region { outline, holes: Vec::new() }];
+        return vec![Polygon { outline, holes: Vec::new() }];
     }
     let mut border = Vec::new();
     for ring in region.rings() {
@@ -48,4 +48,21 @@ fn normals(ring: &[DVec2], i: usize) -> [DVec2; 2] {
 /// The move that takes a corner one unit along both normals.
 fn mitre(before: DVec2, after: DVec2) -> DVec2 {
     (before + after) / (1.0 + before.dot(after)).max(1e-9)
+}
+
+/// Moves each edge of a positive ring outwards by its own distance, and bevels the sharpest corners.
+/// It may cross itself in a notch: test points against it with [`winds_round`](super::winds_round).
+pub(crate) fn outset(ring: &[DVec2], distance: impl Fn(usize) -> f64) -> Ring {
+    let mut outer = Ring::with_capacity(ring.len() + 2);
+    for (i, &at) in ring.iter().enumerate() {
+        let [before, after] = normals(ring, i);
+        let (a, b) = (distance((i + ring.len() - 1) % ring.len()), distance(i));
+        let tip = (after * a - before * b).perp() / before.perp_dot(after);
+        if tip.length() < 2.5 * a.abs().max(b.abs()) {
+            outer.push(at + tip);
+        } else {
+            outer.extend([at - before * a, at - after * b]);
+        }
+    }
+    outer
 }

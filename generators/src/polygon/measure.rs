@@ -7,8 +7,8 @@ pub(crate) fn edges(ring: &[DVec2]) -> impl ExactSizeIterator<Item = Segment> + 
     (0..ring.len()).map(|i| Segment::new(ring[i], *ring.get(i + 1).unwrap_or(&ring[0])))
 }
 
-/// The vertices before, at and after an index.
-pub(crate) fn corner(ring: &[DVec2], i: usize) -> [DVec2; 3] {
+/// The vertices, or the edges, before, at and after an index.
+pub(crate) fn corner<T: Copy>(ring: &[T], i: usize) -> [T; 3] {
     let before = if i == 0 { ring.len() - 1 } else { i - 1 };
     [ring[before], ring[i], *ring.get(i + 1).unwrap_or(&ring[0])]
 }
@@ -24,7 +24,7 @@ pub(crate) fn signed_area(ring: &[DVec2]) -> f64 {
     edges(ring).map(|edge| (edge.from - ring[0]).perp_dot(edge.to - ring[0])).sum::<f64>() / 2.0
 }
 
-pub(crate) fn area(ring: &[DVec2]) -> f64 {
+pub fn area(ring: &[DVec2]) -> f64 {
     signed_area(ring).abs()
 }
 
@@ -41,8 +41,13 @@ pub(crate) fn centroid(ring: &[DVec2]) -> DVec2 {
     ring[0] + edges(ring).map(moment).sum::<DVec2>() / (6.0 * signed_area(ring))
 }
 
+/// The mean of the corners.
+pub fn middle(ring: &[DVec2]) -> DVec2 {
+    ring.iter().sum::<DVec2>() / ring.len().max(1) as f64
+}
+
 /// The same ring, wound to be positive.
-pub(crate) fn positive(mut ring: Ring) -> Ring {
+pub fn positive(mut ring: Ring) -> Ring {
     if signed_area(&ring) < 0.0 {
         ring.reverse();
     }
@@ -50,12 +55,25 @@ pub(crate) fn positive(mut ring: Ring) -> Ring {
 }
 
 /// Whether a point is inside a ring of either winding.
-pub(crate) fn contains(ring: &[DVec2], point: DVec2) -> bool {
+pub fn contains(ring: &[DVec2], point: DVec2) -> bool {
     let is_right = |&Segment { from: a, to: b }: &Segment| {
         (a.y > point.y) != (b.y > point.y)
             && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
     };
     edges(ring).filter(is_right).count() % 2 == 1
+}
+
+/// Whether a ring goes round a point at all, even where it overlaps itself.
+pub(crate) fn winds_round(ring: &[DVec2], point: DVec2) -> bool {
+    let turns = |Segment { from, to }| {
+        let is_left = (to - from).perp_dot(point - from) > 0.0;
+        match (from.y <= point.y, to.y <= point.y) {
+            (true, false) => i32::from(is_left),
+            (false, true) => -i32::from(!is_left),
+            _ => 0,
+        }
+    };
+    edges(ring).map(turns).sum::<i32>() != 0
 }
 
 /// The distance to the nearest edge.

@@ -8,24 +8,24 @@ use super::{Ring, area, contains, positive, simplify};
 
 /// An area with holes. The outline is positive and the holes run the other way.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Region {
-    pub(crate) outline: Ring,
-    pub(crate) holes: Vec<Ring>,
+pub struct Polygon {
+    pub outline: Ring,
+    pub holes: Vec<Ring>,
 }
 
-impl Region {
+impl Polygon {
     /// Takes rings of any winding.
-    pub(crate) fn new(outline: Ring, holes: impl IntoIterator<Item = Ring>) -> Self {
+    pub fn new(outline: Ring, holes: impl IntoIterator<Item = Ring>) -> Self {
         let negative = |hole| positive(hole).into_iter().rev().collect();
         Self { outline: positive(outline), holes: holes.into_iter().map(negative).collect() }
     }
 
     /// The outline, then the holes.
-    pub(crate) fn rings(&self) -> impl Iterator<Item = &Ring> + Clone {
+    pub fn rings(&self) -> impl Iterator<Item = &Ring> + Clone {
         std::iter::once(&self.outline).chain(&self.holes)
     }
 
-    pub(crate) fn area(&self) -> f64 {
+    pub fn area(&self) -> f64 {
         area(&self.outline) - self.holes.iter().map(|hole| area(hole)).sum::<f64>()
     }
 
@@ -35,18 +35,27 @@ impl Region {
 }
 
 /// What is left of a region outside some positive rings, largest piece first.
-pub(crate) fn difference(region: &Region, rings: &[Ring]) -> Vec<Region> {
-    overlay(region, rings, OverlayRule::Difference)
+pub fn difference(region: &Polygon, rings: &[Ring]) -> Vec<Polygon> {
+    overlay(region.rings(), rings, OverlayRule::Difference)
 }
 
 /// What lies of a region within some positive rings, largest piece first.
-pub(crate) fn intersection(region: &Region, rings: &[Ring]) -> Vec<Region> {
-    overlay(region, rings, OverlayRule::Intersect)
+pub fn intersection(region: &Polygon, rings: &[Ring]) -> Vec<Polygon> {
+    overlay(region.rings(), rings, OverlayRule::Intersect)
 }
 
-fn overlay(region: &Region, rings: &[Ring], rule: OverlayRule) -> Vec<Region> {
+/// All that any of the regions covers, largest piece first.
+pub fn union(regions: &[Polygon]) -> Vec<Polygon> {
+    overlay(regions.iter().flat_map(Polygon::rings), &[], OverlayRule::Subject)
+}
+
+fn overlay<'a>(
+    subject: impl Iterator<Item = &'a Ring>,
+    rings: &[Ring],
+    rule: OverlayRule,
+) -> Vec<Polygon> {
     let arrays = |ring: &Ring| ring.iter().map(DVec2::to_array).collect::<Vec<_>>();
-    let subject: Vec<_> = region.rings().map(arrays).collect();
+    let subject: Vec<_> = subject.map(arrays).collect();
     let clip: Vec<_> = rings.iter().map(arrays).collect();
     let ring_of = |path: Vec<[f64; 2]>| {
         let mut ring: Ring = path.into_iter().map(DVec2::from).collect();
@@ -56,7 +65,7 @@ fn overlay(region: &Region, rings: &[Ring], rule: OverlayRule) -> Vec<Region> {
     let region_of = |shape: Vec<Vec<[f64; 2]>>| {
         let mut rings = shape.into_iter().map(ring_of);
         let outline = rings.next().filter(|ring| ring.len() >= 3)?;
-        Some(Region::new(outline, rings.filter(|ring| ring.len() >= 3)))
+        Some(Polygon::new(outline, rings.filter(|ring| ring.len() >= 3)))
     };
     let shapes = subject.overlay(&clip, rule, FillRule::NonZero);
     let mut regions: Vec<_> = shapes.into_iter().filter_map(region_of).collect();
@@ -65,7 +74,7 @@ fn overlay(region: &Region, rings: &[Ring], rule: OverlayRule) -> Vec<Region> {
 }
 
 /// Positive triangles that cover a region.
-pub(crate) fn triangulate(region: &Region) -> Vec<[DVec2; 3]> {
+pub(crate) fn triangulate(region: &Polygon) -> Vec<[DVec2; 3]> {
     let points: Ring = region.rings().flatten().copied().collect();
     let starts = region.rings().scan(0, |start, ring| {
         *start += ring.len();

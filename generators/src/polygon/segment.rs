@@ -1,17 +1,19 @@
 use glam::DVec2;
 
+use super::Rect;
+
 /// Segments this near each other's line, in metres, lie along each other.
 const COLLINEAR: f64 = 1e-3;
 
 /// A straight stretch from one point to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Segment {
+pub struct Segment {
     pub(crate) from: DVec2,
     pub(crate) to: DVec2,
 }
 
 impl Segment {
-    pub(crate) const fn new(from: DVec2, to: DVec2) -> Self {
+    pub const fn new(from: DVec2, to: DVec2) -> Self {
         Self { from, to }
     }
 
@@ -43,6 +45,10 @@ impl Segment {
         Self::new(self.from + direction * start, self.from + direction * end)
     }
 
+    pub(crate) fn bounds(self) -> Rect {
+        Rect::new(self.from.min(self.to), self.from.max(self.to))
+    }
+
     pub(crate) fn reversed(self) -> Self {
         Self::new(self.to, self.from)
     }
@@ -57,14 +63,36 @@ impl Segment {
         [self.from + near, self.to + near, self.to + far, self.from + far]
     }
 
-    pub(crate) fn nearest(self, point: DVec2) -> DVec2 {
+    /// The positive rectangle of which it is the centre line.
+    pub fn band(self, width: f64) -> [DVec2; 4] {
+        self.moved(self.inward() * width / -2.0).swept(0.0, width)
+    }
+
+    /// How far along it is nearest to a point, from 0 to 1.
+    pub(crate) fn nearest_share(self, point: DVec2) -> f64 {
         let span = self.to - self.from;
         let share = (point - self.from).dot(span) / span.length_squared().max(f64::MIN_POSITIVE);
-        self.from + span * share.clamp(0.0, 1.0)
+        share.clamp(0.0, 1.0)
+    }
+
+    pub(crate) fn nearest(self, point: DVec2) -> DVec2 {
+        self.from + (self.to - self.from) * self.nearest_share(point)
     }
 
     pub(crate) fn distance(self, point: DVec2) -> f64 {
         self.nearest(point).distance(point)
+    }
+
+    /// Its part within a rectangle along X and Z, if it has one.
+    pub(crate) fn clipped(self, area: Rect) -> Option<Self> {
+        let (span, mut shares) = (self.to - self.from, [0.0f64, 1.0]);
+        for axis in (0..2).filter(|&axis| span[axis] != 0.0) {
+            let [a, b] =
+                [area.min, area.max].map(|corner| (corner[axis] - self.from[axis]) / span[axis]);
+            shares = [shares[0].max(a.min(b)), shares[1].min(a.max(b))];
+        }
+        let [from, to] = shares.map(|share| (self.from + span * share).clamp(area.min, area.max));
+        (shares[0] < shares[1] && self.bounds().touches(area)).then_some(Self::new(from, to))
     }
 
     /// Whether each passes through the other; touching does not count.

@@ -11,6 +11,15 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    /// The line along an edge, whose normal points into the edge's ring.
+    pub(crate) fn along(edge: Segment) -> Self {
+        Self { normal: edge.inward(), offset: edge.inward().dot(edge.from) }
+    }
+
+    pub(crate) fn flipped(self) -> Self {
+        Self { normal: -self.normal, offset: -self.offset }
+    }
+
     /// How far a point lies to the side of the normal.
     pub(crate) fn height(self, point: DVec2) -> f64 {
         self.normal.dot(point) - self.offset
@@ -19,7 +28,7 @@ impl Line {
 
 /// The positive pieces of a positive ring that lie below a line, and those above it.
 pub(crate) fn split(ring: &[DVec2], line: Line) -> [Vec<Ring>; 2] {
-    [Line { normal: -line.normal, offset: -line.offset }, line].map(|side| above(ring, side))
+    [line.flipped(), line].map(|side| above(ring, side))
 }
 
 /// Vertices on the line count as below it, so an edge along the line makes no piece.
@@ -123,7 +132,6 @@ pub(crate) fn merge(a: &[DVec2], b: &[DVec2]) -> Option<Ring> {
 /// The pieces of a positive ring that lie within a rectangle.
 pub(crate) fn clip(ring: &[DVec2], rect: super::Rect) -> Vec<Ring> {
     edges(&rect.corners()).fold(vec![ring.to_vec()], |pieces, side| {
-        let line = Line { normal: side.inward(), offset: side.inward().dot(side.from) };
-        pieces.iter().flat_map(|piece| above(piece, line)).collect()
+        pieces.iter().flat_map(|piece| above(piece, Line::along(side))).collect()
     })
 }

@@ -31,9 +31,9 @@ fn splitting_agrees_with_the_overlay_and_merging_undoes_it() {
         let u = rng.range(-8.0, 8.0).round();
         let [below, above] = split(&ring, axes.at_u(u));
         let beyond = Rect { axes, min: DVec2::new(u, -50.0), max: DVec2::splat(50.0) };
-        let left = difference(&Region::new(ring.clone(), []), &[beyond.corners().into()]);
+        let left = difference(&Polygon::new(ring.clone(), []), &[beyond.corners().into()]);
         let total = |pieces: &[Ring]| pieces.iter().map(|piece| signed_area(piece)).sum::<f64>();
-        assert!((total(&below) - left.iter().map(Region::area).sum::<f64>()).abs() < 1e-3);
+        assert!((total(&below) - left.iter().map(Polygon::area).sum::<f64>()).abs() < 1e-3);
         assert!((total(&below) + total(&above) - area(&ring)).abs() < 1e-6);
         assert!(below.iter().chain(&above).all(|piece| signed_area(piece) > 0.0));
         if let ([a], [b]) = (&below[..], &above[..]) {
@@ -48,7 +48,7 @@ fn splitting_agrees_with_the_overlay_and_merging_undoes_it() {
 fn an_inset_keeps_its_distance_and_no_more_than_a_mitre() {
     for (ring, mut rng) in rings() {
         let width = rng.range(0.1, 0.6);
-        let inner = inset(&Region::new(ring.clone(), []), width);
+        let inner = inset(&Polygon::new(ring.clone(), []), width);
         for _ in 0..100 {
             let point = DVec2::new(rng.range(-12.0, 12.0), rng.range(-12.0, 12.0));
             let depth = if contains(&ring, point) { distance_to_edge(&ring, point) } else { 0.0 };

@@ -2,11 +2,8 @@
 
 use glam::DVec2;
 
-use super::{
-    convex::Convex,
-    walls::{Wall, around, mitre},
-};
-use crate::polygon::{Segment, convex_hull};
+use super::walls::{Wall, mitre};
+use crate::polygon::{self, Segment, convex::Convex, convex_hull};
 
 /// How far the covering reaches past a gable, as a share of the eaves' overhang.
 const VERGE: f64 = 0.5;
@@ -15,7 +12,7 @@ const MAX_MITRE: f64 = 1.5;
 
 /// The plan of the eaves outside one wall, if it has any.
 pub(super) fn strip(ring: &[Wall], i: usize, overhang: f64) -> Option<Convex> {
-    let [before, wall, after] = around(ring, i);
+    let [before, wall, after] = polygon::corner(ring, i);
     let depth = |wall: Wall| if wall.is_party || wall.is_gable { 0.0 } else { -overhang };
     if depth(wall) > -0.01 {
         return None;

@@ -3,11 +3,11 @@
 use glam::DVec2;
 use smallvec::SmallVec;
 
-use super::{
+use super::walls::Wall;
+use crate::polygon::{
+    self, Line,
     convex::{self, Convex},
-    walls::{Wall, around},
 };
-use crate::polygon::{Line, Segment};
 
 /// How far a slope may fan out sideways to reach a gable, for each metre that it runs inwards.
 const MAX_FAN: f64 = 3.5;
@@ -33,13 +33,13 @@ impl Slope {
     /// The slope of one wall of a concave outline.
     pub fn confined(ring: &[Wall], i: usize, max_run: f64) -> Self {
         let line = ring[i].line;
-        let (run, along) = (run_from(line), line.direction());
+        let (run, along) = (Line::along(line), line.direction());
         let onwards = |k: usize| ring[(i + k) % ring.len()];
         let backwards = |k: usize| {
             let wall = onwards(ring.len() - k);
             Wall { line: wall.line.reversed(), ..wall }
         };
-        let [before, _, after] = around(ring, i);
+        let [before, _, after] = polygon::corner(ring, i);
         let start =
             end_limit(run, -along, before, (1..ring.len()).map(backwards), line.from, max_run);
         let end = end_limit(run, along, after, (1..ring.len()).map(onwards), line.to, max_run);
@@ -60,10 +60,6 @@ impl Slope {
         lines.extend_from_slice(&self.limits);
         Some(lines)
     }
-}
-
-pub(super) fn run_from(wall: Segment) -> Line {
-    Line { normal: wall.inward(), offset: wall.inward().dot(wall.from) }
 }
 
 /// Where a slope stops at one end of its wall. `out` points along the wall and past that corner,

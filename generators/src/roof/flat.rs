@@ -4,10 +4,10 @@ use burgage_core::{Edit, Shape};
 use glam::DVec2;
 
 use super::{
-    Face, Roof, Wall, raised,
-    walls::{self, around, mitre},
+    Face, Roof, Wall,
+    walls::{self, mitre},
 };
-use crate::polygon::{Region, area, convex_hull, triangulate};
+use crate::polygon::{self, Polygon, area, convex_hull, raised, triangulate};
 
 pub(super) const PARAPET_HEIGHT: f64 = 0.9;
 const PARAPET_THICKNESS: f64 = 0.25;
@@ -17,7 +17,7 @@ const DECK_THICKNESS: f64 = 0.06;
 fn parapets(rings: &[Vec<Wall>]) -> impl Iterator<Item = [DVec2; 4]> {
     rings.iter().flat_map(|ring| {
         (0..ring.len()).map(move |i| {
-            let [before, wall, after] = around(ring, i).map(|wall| wall.line);
+            let [before, wall, after] = polygon::corner(ring, i).map(|wall| wall.line);
             let inner = |normals: [DVec2; 2]| {
                 mitre(normals, [PARAPET_THICKNESS; 2])
                     .unwrap_or(normals[0] * PARAPET_THICKNESS)
@@ -33,7 +33,7 @@ pub(super) fn edits(roof: &Roof, rings: &[Vec<Wall>]) -> Vec<Edit> {
     if rings.is_empty() {
         return Vec::new();
     }
-    let (Region { outline, holes }, height) = (walls::region(rings), roof.height());
+    let (Polygon { outline, holes }, height) = (walls::region(rings), roof.height());
     let deck = Shape::prism_with_holes(outline, holes, 0.0, DECK_THICKNESS);
     let plans = parapets(rings).map(|plan| convex_hull(&plan)).filter(|plan| area(plan) > 1e-3);
     let parapets = plans.map(|plan| Edit::add(Shape::prism(plan, 0.0, height), roof.wall));

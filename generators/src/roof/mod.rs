@@ -5,12 +5,10 @@
 //! That gives the ridges and valleys of a straight skeleton with no events to order, and so with
 //! no degenerate cases.
 
-mod convex;
 mod eaves;
 mod envelope;
 mod flat;
 mod pitched;
-mod shape;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -19,8 +17,9 @@ use burgage_core::{Edit, Frame, Material, MeshBuilder};
 use glam::{DVec2, DVec3};
 
 pub(crate) use pitched::Pitched;
-pub use shape::RoofShape;
 use walls::Wall;
+
+use crate::kinds::RoofShape;
 
 /// An outline with more corners than this gets a flat roof.
 const MAX_PITCHED_CORNERS: usize = 256;
@@ -42,9 +41,8 @@ pub(crate) struct Roof {
 }
 
 impl Roof {
-    /// No part of a roof lies further than this outside its outline, in metres.
-    #[cfg(test)]
-    pub const MAX_OVERHANG: f64 = 1.0;
+    /// No roof is lower, in metres.
+    pub const MIN_HEIGHT: f64 = 0.3;
 
     /// A roof on rings of any winding. One on more than 256 corners is flat.
     pub fn new(outline: &[DVec2], holes: &[Vec<DVec2>], shape: RoofShape) -> Self {
@@ -76,13 +74,7 @@ impl Roof {
 
     /// Sets the height of the ridge or parapet, from 0.3 to 100 m, whatever pitch that takes.
     pub fn with_height(self, metres: f64) -> Self {
-        Self { height: Some(within(metres, 0.3, 100.0)), ..self }
-    }
-
-    /// Sets how far the eaves reach past the walls, up to 0.5 m.
-    #[cfg(test)]
-    pub fn with_overhang(self, metres: f64) -> Self {
-        Self { overhang: within(metres, 0.0, 0.5), ..self }
+        Self { height: Some(within(metres, Self::MIN_HEIGHT, 100.0)), ..self }
     }
 
     /// Sets what it is covered with, and what its gables and parapets are made of.
@@ -104,13 +96,8 @@ impl Roof {
         }
     }
 
-    /// The solids that it is made of, in a frame.
-    pub fn edits(&self, frame: Frame) -> Vec<Edit> {
-        self.edits_of(self.pitched().as_ref(), frame)
-    }
-
-    /// [`edits`](Self::edits), for a caller that has the slopes already.
-    pub(crate) fn edits_of(&self, pitched: Option<&Pitched>, frame: Frame) -> Vec<Edit> {
+    /// The solids that it is made of, in a frame, given its [slopes](Self::pitched).
+    pub fn edits(&self, pitched: Option<&Pitched>, frame: Frame) -> Vec<Edit> {
         let edits = match pitched {
             Some(pitched) => pitched.edits(),
             None => flat::edits(self, &walls::of(self)),
@@ -157,7 +144,3 @@ fn within(value: f64, least: f64, most: f64) -> f64 {
 
 /// Takes a convex polygon, anticlockwise from outside.
 type Face<'a> = &'a mut dyn FnMut(&[DVec3], Material);
-
-fn raised(point: DVec2, y: f64) -> DVec3 {
-    DVec3::new(point.x, y, point.y)
-}

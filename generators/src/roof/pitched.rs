@@ -5,13 +5,15 @@ use glam::{DVec2, DVec3};
 use smallvec::{SmallVec, smallvec};
 
 use super::{
-    Face, Roof, RoofShape, Wall,
-    convex::{self, Convex},
-    eaves,
+    Face, Roof, RoofShape, Wall, eaves,
     envelope::{self, Slope},
-    raised, walls,
+    walls,
 };
-use crate::polygon::{Line, Segment, area, edges, perimeter};
+use crate::polygon::{
+    Line, Segment, area,
+    convex::{self, Convex},
+    edges, perimeter, raised,
+};
 
 /// The upright thickness of the covering.
 const COVERING: f64 = 0.16;
@@ -76,7 +78,7 @@ pub(super) fn natural_height(roof: &Roof, rings: &[Vec<Wall>]) -> f64 {
 fn slopes(roof: &Roof, rings: &[Vec<Wall>], is_convex: bool) -> Vec<Slope> {
     let max_run = (1.35 * typical_run(roof, rings)).min(MAX_RUN);
     let slope = |(ring, i): (&Vec<Wall>, usize)| {
-        let run = envelope::run_from(ring[i].line);
+        let run = Line::along(ring[i].line);
         if roof.shape == RoofShape::Shed {
             let least = rings[0].iter().map(|wall| run.height(wall.line.from)).fold(0.0, f64::min);
             Slope::everywhere(Line { offset: run.offset + least, ..run })
@@ -245,7 +247,7 @@ fn add_facets(plan: Convex, run: Line, profile: &[DVec2], facets: &mut Vec<Facet
         [_, knee, top] if run.normal == DVec2::ZERO => add(Some(plan), knee, top),
         [eaves, knee, top] => {
             let above = Line { offset: run.offset + knee.x, ..run };
-            add(convex::clip(&plan, convex::flipped(above)), eaves, knee);
+            add(convex::clip(&plan, above.flipped()), eaves, knee);
             add(convex::clip(&plan, above), knee, top);
         }
         _ => add(Some(plan), profile[0], profile[1]),

@@ -5,7 +5,7 @@ use burgage_core::{
 use glam::{Vec3, dvec2};
 
 use super::*;
-use crate::polygon::{Region, distance_to_edge};
+use crate::polygon::{Polygon, distance_to_edge, raised};
 
 fn ring(points: &[(f64, f64)]) -> Vec<DVec2> {
     points.iter().copied().map(DVec2::from).collect()
@@ -56,7 +56,8 @@ fn random_outline(rng: &mut Rng) -> (Vec<DVec2>, Vec<Vec<DVec2>>) {
 fn a_hipped_roof_on_right_angles_rises_with_the_distance_to_its_walls() {
     let outline =
         ring(&[(0.0, 0.0), (20.0, 0.0), (20.0, 8.0), (8.0, 8.0), (8.0, 18.0), (0.0, 18.0)]);
-    let roof = Roof::new(&outline, &[], RoofShape::Hipped).with_overhang(0.0).with_height(4.16);
+    let roof =
+        Roof { overhang: 0.0, ..Roof::new(&outline, &[], RoofShape::Hipped) }.with_height(4.16);
     let (pitched, mut rng) = (roof.pitched().unwrap(), Rng::new(1));
     for _ in 0..500 {
         let (along, across) = (rng.range(0.0, 18.0), rng.range(0.0, 8.0));
@@ -92,11 +93,11 @@ fn any_roof_covers_its_outline_once_and_is_as_high_as_it_said() {
             outline.iter().map(|_| seed % 2 == 0 && rng.chance(0.3)).collect();
         let shape = RoofShape::ALL[seed as usize % 5];
         let roof = Roof::new(&outline, &holes, shape).with_party_walls(&party_walls);
-        let region = Region::new(outline, holes);
+        let region = Polygon::new(outline, holes);
         let covered = vector_area(&mesh_of(&roof, true)).y;
         assert!((covered - region.area()).abs() < 0.02, "seed {seed}: {covered}");
 
-        let solids = roof.edits(Frame::WORLD);
+        let solids = roof.edits(roof.pitched().as_ref(), Frame::WORLD);
         let solid = solids.iter().fold(Bounds::EMPTY, |all, edit| all.union(edit.shape().bounds()));
         let drawn = mesh_of(&roof, false);
         for bounds in [solid, drawn.bounds()] {
@@ -104,7 +105,7 @@ fn any_roof_covers_its_outline_once_and_is_as_high_as_it_said() {
             assert!(bounds.min.y > -1e-3, "seed {seed}: {bounds:?}");
         }
         for point in triangles(&drawn).flatten().map(|p| dvec2(p.x, p.z)) {
-            let is_near = |ring: &Vec<DVec2>| distance_to_edge(ring, point) <= Roof::MAX_OVERHANG;
+            let is_near = |ring: &Vec<DVec2>| distance_to_edge(ring, point) <= 1.0;
             assert!(region.contains(point) || region.rings().any(is_near), "seed {seed}: {point}");
         }
     }
@@ -143,7 +144,11 @@ fn senseless_outlines_give_finite_roofs_or_none() {
         assert!(roof.height().is_finite());
         assert!(mesh_of(&roof, false).positions().iter().flatten().all(|v| v.is_finite()));
         assert!(
-            roof.edits(Frame::WORLD).iter().all(|edit| edit.shape().bounds().size().is_finite())
+            roof.edits(roof.pitched().as_ref(), Frame::WORLD).iter().all(|edit| edit
+                .shape()
+                .bounds()
+                .size()
+                .is_finite())
         );
     }
 }
@@ -154,12 +159,13 @@ fn the_exact_solids_have_the_top_that_is_drawn() {
         let mut rng = Rng::new(seed);
         let (outline, holes) = random_outline(&mut rng);
         let roof = Roof::new(&outline, &holes, RoofShape::ALL[1 + seed as usize % 4]);
-        let (pitched, region) = (roof.pitched().unwrap(), Region::new(outline, holes));
+        let (pitched, region) = (roof.pitched().unwrap(), Polygon::new(outline, holes));
         let exact = |edit: &Edit| match ExactEdit::new(edit) {
             Err(error) if error.is_too_thin() => None,
             made => Some(made.unwrap()),
         };
-        let solids: Vec<_> = roof.edits(Frame::WORLD).iter().filter_map(exact).collect();
+        let solids: Vec<_> =
+            roof.edits(roof.pitched().as_ref(), Frame::WORLD).iter().filter_map(exact).collect();
         let points = (0..200).map(|_| dvec2(rng.range(-20.0, 20.0), rng.range(-20.0, 20.0)));
         for point in points.filter(|&point| region.contains(point)) {
             let hit = cast_ray(&solids, raised(point, 20.0), DVec3::NEG_Y, 0.0..21.0).unwrap();

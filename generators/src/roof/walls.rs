@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use super::{Roof, RoofShape, convex::is_convex};
-use crate::polygon::{Region, Segment, edges, signed_area};
+use super::{Roof, RoofShape};
+use crate::polygon::{self, Polygon, Segment, convex::is_convex, edges, signed_area};
 
 /// Walls that meet at less than about 20° belong to one side of the building.
 const SAME_SIDE: f64 = 0.94;
@@ -59,14 +59,9 @@ pub(super) fn of(roof: &Roof) -> Vec<Vec<Wall>> {
     rings
 }
 
-pub(super) fn region(rings: &[Vec<Wall>]) -> Region {
+pub(super) fn region(rings: &[Vec<Wall>]) -> Polygon {
     let mut corners = rings.iter().map(|ring| ring.iter().map(|wall| wall.line.from).collect());
-    Region { outline: corners.next().unwrap_or_default(), holes: corners.collect() }
-}
-
-/// The wall before one, the wall itself, and the one after.
-pub(super) fn around<T: Copy>(ring: &[T], i: usize) -> [T; 3] {
-    [ring[(i + ring.len() - 1) % ring.len()], ring[i], ring[(i + 1) % ring.len()]]
+    Polygon { outline: corners.next().unwrap_or_default(), holes: corners.collect() }
 }
 
 /// The move that takes a corner `depths` inwards of two walls, if they are not in line.
@@ -111,12 +106,12 @@ struct Side {
 
 fn sides(ring: &[Wall]) -> Vec<Side> {
     let is_corner = |&i: &usize| {
-        let [before, wall, _] = around(ring, i);
+        let [before, wall, _] = polygon::corner(ring, i);
         before.line.direction().dot(wall.line.direction()) < SAME_SIDE
     };
     let corners: Vec<usize> = (0..ring.len()).filter(is_corner).collect();
     let side = |k: usize| {
-        let [_, first, next] = around(&corners, k);
+        let [_, first, next] = polygon::corner(&corners, k);
         let count = (next + ring.len() - first - 1) % ring.len() + 1;
         let lengths = (first..first + count)
             .map(|i| ring[i % ring.len()])
@@ -137,7 +132,7 @@ fn sides(ring: &[Wall]) -> Vec<Side> {
 fn choose_gables(ring: &mut [Wall], longest_end: f64) {
     let mut sides = sides(ring);
     let turns_in = |side: Side| {
-        let [before, wall, _] = around(ring, side.first);
+        let [before, wall, _] = polygon::corner(ring, side.first);
         before.line.direction().perp_dot(wall.line.direction()) > 0.0
     };
     // A gable that met a slope in a re-entrant corner would leave a step in the roof.
@@ -145,13 +140,13 @@ fn choose_gables(ring: &mut [Wall], longest_end: f64) {
         side.is_gable
             && (!before.is_gable && !turns_in(side) || !after.is_gable && !turns_in(after))
     };
-    while let Some(k) = (0..sides.len()).find(|&k| leaves_step(around(&sides, k))) {
+    while let Some(k) = (0..sides.len()).find(|&k| leaves_step(polygon::corner(&sides, k))) {
         sides[k].is_gable = false;
     }
     let mut by_length: Vec<usize> = (0..sides.len()).filter(|_| longest_end > 0.0).collect();
     by_length.sort_by_key(|&k| (sides[k].chord.length() * 100.0).round() as i64);
     for k in by_length {
-        let [before, side, after] = around(&sides, k);
+        let [before, side, after] = polygon::corner(&sides, k);
         sides[k].is_gable |= !before.is_gable
             && !after.is_gable
             && turns_in(side)

@@ -1,6 +1,6 @@
 //! Says how to call what a script got wrong.
 
-use crate::suggestion;
+use crate::suggestion::suggestion;
 
 const CALLS: [&str; 23] = [
     "box([x, y, z], [x, y, z])",

@@ -7,8 +7,15 @@ use burgage_core::{
 };
 use glam::DVec2;
 
-use super::{Site, Workshop, workshop::Made};
-use crate::{Building, Style, StyleError};
+use super::{
+    node::ScriptedNode,
+    workshop::{Made, Workshop},
+};
+use crate::{
+    building::outside::brief::Building,
+    kinds::node_kind,
+    style::{Style, error::StyleError},
+};
 
 /// A stand-in is drawn from the script's own solids, unless they span more chunks than this.
 const STAND_IN_CHUNKS: f64 = 512.0;
@@ -43,7 +50,7 @@ pub(crate) fn generate_styled(
             made.props.into_iter().for_each(|prop| out.prop(prop));
             made.children.into_iter().for_each(|child| out.child(child));
         }
-        None if node.data::<Site>().is_some() => {
+        None if node.data::<ScriptedNode>().is_some() => {
             return Err(
                 format!("no script of the style makes nodes of kind `{}`", node.kind()).into()
             );
@@ -56,7 +63,7 @@ pub(crate) fn generate_styled(
 
 pub(crate) fn draw_styled(host: &dyn Host, node: &Node, out: &mut StandIn) {
     // What is inside a building has no stand-in. A script's error is reported when the node opens.
-    let is_inside = matches!(node.kind(), "floor" | "room");
+    let is_inside = matches!(node.kind(), node_kind::FLOOR | node_kind::ROOM);
     let Some(made) = (!is_inside).then(|| run(host, node).ok()?).flatten() else {
         return host.draw_built_in(node, out);
     };
@@ -75,14 +82,19 @@ pub(crate) fn draw_styled(host: &dyn Host, node: &Node, out: &mut StandIn) {
     }
 }
 
+/// Whether a script makes a node without what would have been there.
+pub(crate) fn is_replaced(host: &dyn Host, node: &Node) -> bool {
+    matches!(run(host, node), Ok(Some(Made { built_in_without: None, .. })))
+}
+
 /// What the first script that takes a node makes of it.
 fn run(host: &dyn Host, node: &Node) -> Result<Option<Made>, StyleError> {
     if node.data::<Building>().is_some_and(|building| building.is_never_scripted) {
         return Ok(None);
     }
     for script in host.style().scripts.iter().filter(|script| script.is_drawn_for(node)) {
-        let site = Site::of(node, || host.ground(node));
-        let workshop = || Workshop::new(node, site.clone(), host.style().clone());
+        let site = ScriptedNode::of(node, host.style(), || host.ground(node));
+        let workshop = || Workshop::new(node, site.clone());
         if script.suits(&workshop())? {
             let workshop = workshop();
             drop(script.call("generate", workshop.clone())?);

@@ -7,16 +7,13 @@ use glam::DVec2;
 use parking_lot::Mutex;
 use rhai::{Array, Dynamic, Engine};
 
-use super::values::{Outcome, fault, number};
-use crate::{City, CityBlock, StyleError, polygon};
-
-/// A pedestrian is beside a building whose wall is within this many metres.
-const BESIDE: f64 = 4.0;
+use super::values::{Outcome, fault, number, pick, random};
+use crate::style::{Style, error::StyleError};
 
 /// What a script is told of a pedestrian.
 #[doc(hidden)]
 #[derive(Clone, Debug)]
-pub struct Passer {
+pub struct Pedestrian {
     pub seed: u64,
     pub place: DVec2,
     pub memory: f64,
@@ -39,45 +36,27 @@ pub struct Steered {
 struct Person(Arc<Mutex<Mind>>);
 
 struct Mind {
-    passer: Passer,
+    pedestrian: Pedestrian,
     /// The kind of the building that they are passing, and the way to its wall.
     beside: Option<(&'static str, DVec2)>,
     steered: Steered,
 }
 
-impl City {
-    /// Runs the first of the style's scripts that is drawn for a pedestrian, if any is.
-    #[doc(hidden)]
-    pub fn steer(&self, passer: Passer) -> Result<Option<Steered>, StyleError> {
-        let mut scripts = super::Host::style(self).steering.iter();
-        let Some(script) = scripts.find(|script| script.is_among_share(passer.seed)) else {
-            return Ok(None);
-        };
-        let steered = Steered {
-            seconds: 1.0,
-            haste: 1.0,
-            turns_round: false,
-            facing: None,
-            memory: passer.memory,
-        };
-        let person = Person(Arc::new(Mutex::new(Mind {
-            beside: self.beside(passer.place),
-            passer,
-            steered,
-        })));
-        drop(script.call("steer", person.clone())?);
-        Ok(Some(person.0.lock().steered))
-    }
-
-    fn beside(&self, place: DVec2) -> Option<(&'static str, DVec2)> {
-        let blocks = self.blocks_near(place, BESIDE);
-        let walls = blocks.iter().flat_map(CityBlock::buildings).flat_map(|building| {
-            let edges = polygon::edges(building.footprint().outline());
-            edges.map(move |wall| (building.kind().name(), wall.nearest(place) - place))
-        });
-        let near = walls.filter(|(_, way)| way.length_squared() < BESIDE * BESIDE);
-        near.min_by(|a, b| a.1.length_squared().total_cmp(&b.1.length_squared()))
-    }
+/// Runs the first of a style's scripts that is drawn for a pedestrian, if any is.
+pub(crate) fn steer(
+    style: &Style,
+    pedestrian: Pedestrian,
+    beside: impl FnOnce() -> Option<(&'static str, DVec2)>,
+) -> Result<Option<Steered>, StyleError> {
+    let mut scripts = style.steering.iter();
+    let Some(script) = scripts.find(|script| script.is_among_share(pedestrian.seed)) else {
+        return Ok(None);
+    };
+    let memory = pedestrian.memory;
+    let steered = Steered { seconds: 1.0, haste: 1.0, turns_round: false, facing: None, memory };
+    let person = Person(Arc::new(Mutex::new(Mind { beside: beside(), pedestrian, steered })));
+    drop(script.call("steer", person.clone())?);
+    Ok(Some(person.0.lock().steered))
 }
 
 impl Person {
@@ -102,24 +81,19 @@ pub(super) fn register(engine: &mut Engine) {
         .register_get("beside", |person: Given| {
             person.0.lock().beside.map_or("", |(kind, _)| kind).to_owned()
         })
-        .register_get("habit", |person: Given| Rng::new(mix(person.0.lock().passer.seed, 2)).unit())
+        .register_get("habit", |person: Given| {
+            Rng::new(mix(person.0.lock().pedestrian.seed, 2)).unit()
+        })
         .register_get("memory", |person: Given| person.0.lock().steered.memory)
         .register_fn("remember", |person: Given, value: Dynamic| -> Outcome<()> {
             person.0.lock().steered.memory = number(&value)?;
             Ok(())
         })
-        .register_fn("random", |person: Given, low: Dynamic, high: Dynamic| -> Outcome<f64> {
-            Ok(person.0.lock().passer.rng.range(number(&low)?, number(&high)?))
+        .register_fn("random", |person: Given, low: Dynamic, high: Dynamic| {
+            random(&mut person.0.lock().pedestrian.rng, &low, &high)
         })
         .register_fn("pick", |person: Given, items: Array| {
-            person
-                .0
-                .lock()
-                .passer
-                .rng
-                .pick(&items)
-                .cloned()
-                .ok_or_else(|| fault("there is nothing to pick from"))
+            pick(&mut person.0.lock().pedestrian.rng, &items)
         })
         .register_fn("walk", Person::go)
         .register_fn("walk", |person: Given, seconds: Dynamic| person.go(seconds, 1.0.into()))

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use burgage_core::Material;
+use burgage_core::{Material, Rng};
 use glam::{DVec2, DVec3};
 use rhai::{Array, Dynamic, EvalAltResult};
 
@@ -18,6 +18,14 @@ pub(super) fn number(value: &Dynamic) -> Outcome<f64> {
         .ok()
         .filter(|number| number.is_finite())
         .ok_or_else(|| fault(format!("expected a number, not {value:?}")))
+}
+
+pub(super) fn random(rng: &mut Rng, low: &Dynamic, high: &Dynamic) -> Outcome<f64> {
+    Ok(rng.range(number(low)?, number(high)?))
+}
+
+pub(super) fn pick(rng: &mut Rng, items: &Array) -> Outcome<Dynamic> {
+    rng.pick(items).cloned().ok_or_else(|| fault("there is nothing to pick from"))
 }
 
 fn numbers<const N: usize>(value: &Dynamic, form: &str) -> Outcome<[f64; N]> {

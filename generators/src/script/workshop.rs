@@ -8,12 +8,16 @@ use parking_lot::Mutex;
 use rhai::{Array, Dynamic, Engine};
 
 use super::{
-    KINDS, Site,
+    node::{ScriptedNode, floor_of},
     shapes::Solid,
-    site::floor_of,
-    values::{Outcome, fault, list, material, number, outline, point},
+    values::{Outcome, fault, list, material, number, outline, pick, point, random},
 };
-use crate::{Building, BuildingKind, Footprint, Style, polygon, suggestion};
+use crate::{
+    building::outside::{brief::Building, footprint::Footprint},
+    kinds::{BuildingKind, node_kind},
+    polygon,
+    suggestion::suggestion,
+};
 
 const MAX_EDITS: usize = 10_000;
 const MAX_PROPS: usize = 10_000;
@@ -26,8 +30,7 @@ pub(super) struct Workshop(Arc<Mutex<Bench>>);
 
 struct Bench {
     node: Node,
-    site: Site,
-    style: Arc<Style>,
+    site: ScriptedNode,
     rng: Rng,
     made: Made,
 }
@@ -44,11 +47,10 @@ pub(super) struct Made {
 }
 
 impl Workshop {
-    pub fn new(node: &Node, site: Site, style: Arc<Style>) -> Self {
+    pub fn new(node: &Node, site: ScriptedNode) -> Self {
         Self(Arc::new(Mutex::new(Bench {
             node: node.clone(),
             site,
-            style,
             rng: node.rng(),
             made: Made::default(),
         })))
@@ -58,7 +60,7 @@ impl Workshop {
         std::mem::take(&mut self.0.lock().made)
     }
 
-    fn site<T>(&self, read: impl FnOnce(&Site) -> T) -> T {
+    fn site<T>(&self, read: impl FnOnce(&ScriptedNode) -> T) -> T {
         read(&self.0.lock().site)
     }
 
@@ -81,7 +83,7 @@ impl Workshop {
 
     fn prop(&mut self, name: &str, at: Dynamic, yaw: Dynamic) -> Outcome<()> {
         let mut bench = self.0.lock();
-        let model = bench.style.models.named(name).ok_or_else(|| {
+        let model = bench.site.style.models.named(name).ok_or_else(|| {
             fault(format!("there is no model `{name}`; {}", crate::models::hint(name)))
         })?;
         let prop = Prop::new(
@@ -111,13 +113,14 @@ impl Workshop {
         }
         let (frame, size) = (Frame::at(min).within(parent.frame), max - min);
         let outline = floor_of(Bounds::new(DVec3::ZERO, size));
-        let site = Site {
+        let site = ScriptedNode {
             frame,
             outline,
             height: size.y,
             purpose: String::new(),
             data: data.flatten(),
             depth: parent.depth + 1,
+            style: parent.style.clone(),
         };
         let bounds = Shape::cuboid(DVec3::ZERO, size).within(frame).bounds();
         bench.admit("children", bench.made.children.len(), MAX_CHILDREN, bounds)?;
@@ -150,8 +153,8 @@ impl Workshop {
         let building = building
             .with_floors(floors)
             .with_ground(frame.origin().y)
-            .with_style(bench.style.clone());
-        let known = || bench.style.facades.architectures();
+            .with_style(bench.site.style.clone());
+        let known = || bench.site.style.facades.architectures();
         if let Some(name) = architecture.filter(|name| known().all(|other| other != *name)) {
             return Err(fault(format!(
                 "`{name}` is no architecture; {}",
@@ -169,8 +172,11 @@ impl Workshop {
 
     fn built_in(&mut self, without: Array) -> Outcome<()> {
         let kinds: Vec<_> = without.iter().map(Dynamic::to_string).collect();
-        if let Some(kind) = kinds.iter().find(|kind| !KINDS.contains(&kind.as_str())) {
-            return Err(fault(format!("`{kind}` is no kind of node; {}", suggestion(kind, KINDS))));
+        if let Some(kind) = kinds.iter().find(|kind| !node_kind::ALL.contains(&kind.as_str())) {
+            return Err(fault(format!(
+                "`{kind}` is no kind of node; {}",
+                suggestion(kind, node_kind::ALL.iter().copied())
+            )));
         }
         self.0.lock().made.built_in_without = Some(kinds);
         Ok(())
@@ -222,17 +228,10 @@ pub(super) fn register(engine: &mut Engine) {
             let side = |ring: &[DVec2]| if polygon::contains(ring, at) { 1.0 } else { -1.0 };
             Ok(node.site(|site| side(&site.outline) * polygon::distance_to_edge(&site.outline, at)))
         })
-        .register_fn("random", |node: Given, low: Dynamic, high: Dynamic| -> Outcome<f64> {
-            Ok(node.0.lock().rng.range(number(&low)?, number(&high)?))
+        .register_fn("random", |node: Given, low: Dynamic, high: Dynamic| {
+            random(&mut node.0.lock().rng, &low, &high)
         })
-        .register_fn("pick", |node: Given, items: Array| {
-            node.0
-                .lock()
-                .rng
-                .pick(&items)
-                .cloned()
-                .ok_or_else(|| fault("there is nothing to pick from"))
-        })
+        .register_fn("pick", |node: Given, items: Array| pick(&mut node.0.lock().rng, &items))
         .register_fn("add", |node: Given, solid: Solid, text: &str| {
             node.edit(Op::Add(material(text)?), &solid)
         })

@@ -10,17 +10,17 @@ const DEFAULT: &str = concat!(
     include_str!("../../styles/furnishing.toml"),
 );
 
-pub(super) const STYLES: [(&str, &str); 2] =
+pub(crate) const STYLES: [(&str, &str); 2] =
     [("default", DEFAULT), ("medieval", include_str!("../../styles/medieval.toml"))];
 
-pub(super) const SCRIPTS: [(&str, &str); 4] = [
+pub(crate) const SCRIPTS: [(&str, &str); 4] = [
     ("church.rhai", include_str!("../../styles/church.rhai")),
     ("spiral-staircase.rhai", include_str!("../../styles/spiral-staircase.rhai")),
     ("walled-town.rhai", include_str!("../../styles/walled-town.rhai")),
     ("window-shopper.rhai", include_str!("../../styles/window-shopper.rhai")),
 ];
 
-pub(super) fn text(name: &str) -> Option<&'static str> {
+pub(crate) fn text(name: &str) -> Option<&'static str> {
     STYLES
         .iter()
         .chain(&SCRIPTS)
@@ -29,7 +29,8 @@ pub(super) fn text(name: &str) -> Option<&'static str> {
 }
 
 /// The end of a message about a missing file, if its name is nearly a built-in one.
-pub(super) fn hint(name: &str) -> String {
-    let guess = crate::suggestion(name, STYLES.iter().chain(&SCRIPTS).map(|(known, _)| *known));
-    if guess.ends_with('?') { format!("; {guess}") } else { String::new() }
+pub(crate) fn hint(name: &str) -> String {
+    let guess =
+        crate::suggestion::guess(name, STYLES.iter().chain(&SCRIPTS).map(|(known, _)| *known));
+    guess.map(|guess| format!("; {guess}")).unwrap_or_default()
 }

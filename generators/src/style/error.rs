@@ -18,7 +18,7 @@ impl StyleError {
     }
 
     /// A fault at a byte of a text.
-    pub(super) fn at(
+    pub(crate) fn at(
         file: &str,
         text: &str,
         offset: Option<usize>,

@@ -5,14 +5,14 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use super::{StyleError, StyleSource, built_in};
-use crate::suggestion;
+use super::{StyleSource, built_in, error::StyleError};
+use crate::suggestion::suggestion;
 
 const MAX_LAYERS: usize = 16;
 const MAX_STYLE_BYTES: usize = 1 << 20;
 
 /// The style first, then its base, and so on to `default`.
-pub(super) struct Layers(Vec<Layer>);
+pub(crate) struct Layers(Vec<Layer>);
 
 struct Layer {
     file: String,

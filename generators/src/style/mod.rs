@@ -1,10 +1,13 @@
 //! Styles: the colours, sizes, rules, models and scripts that users can change.
 
-mod built_in;
-mod error;
-mod layers;
-mod material;
-mod replacements;
+pub(crate) mod buildings;
+pub(crate) mod built_in;
+pub(crate) mod city;
+pub(crate) mod error;
+pub(crate) mod facades;
+pub(crate) mod layers;
+pub(crate) mod replacements;
+pub(crate) mod script;
 
 use std::{
     collections::BTreeMap,
@@ -13,12 +16,26 @@ use std::{
 
 use burgage_core::{Fingerprint, Model, Node, mix};
 use serde::Deserialize;
+use toml::Value;
 
-use crate::{BuildingStyle, CityStyle, FacadeStyle, FurnishingStyle, Script, ScriptUse};
-pub use error::StyleError;
-use layers::Layers;
-pub(crate) use material::StyleMaterial;
-use replacements::Replacements;
+use crate::{
+    furniture::FurnishingStyle,
+    kinds::node_kind,
+    rules::check::{Checked, Table},
+};
+use {
+    buildings::BuildingStyle,
+    city::CityStyle,
+    error::StyleError,
+    facades::FacadeStyle,
+    layers::Layers,
+    replacements::Replacements,
+    script::{Script, ScriptUse},
+};
+
+/// The [`Generator::version`](burgage_core::Generator::version) of the built-in generators. Raise it
+/// with any change that makes the same seed give a different world.
+pub(crate) const VERSION: u64 = 3;
 
 /// The colours, sizes, rules, models and scripts by which towns and buildings are made.
 #[derive(Clone, Debug, Deserialize)]
@@ -39,9 +56,9 @@ pub struct Style {
     /// The scripts of pedestrians, which have no part in what is generated.
     #[serde(skip)]
     pub(crate) steering: Vec<Arc<Script>>,
-    /// Every setting but the scripts, by which to tell what a change governs.
+    /// A hash of every setting but the scripts.
     #[serde(skip)]
-    pub(crate) settings: toml::Table,
+    pub(crate) settings: Fingerprint,
 }
 
 /// Where the files that a style names come from. A name is a path with `/` between its parts,
@@ -69,8 +86,11 @@ impl Style {
     /// The style that is used unless another is given.
     pub fn standard() -> Arc<Self> {
         static PARSED: LazyLock<Arc<Style>> = LazyLock::new(|| {
+            let source = &mut BTreeMap::new();
+            let layers = Layers::read("default", source);
             Arc::new(
-                Style::read("default", &mut BTreeMap::new())
+                layers
+                    .and_then(|layers| Style::without_scripts(&layers, source))
                     .unwrap_or_else(|error| panic!("{error}")),
             )
         });
@@ -92,9 +112,11 @@ impl Style {
         built_in::text(name)
     }
 
-    /// Reads a built-in style, or one from `source`, with its bases, models and scripts.
-    pub fn read(name: &str, source: &mut dyn StyleSource) -> Result<Self, StyleError> {
-        let layers = Layers::read(name, source)?;
+    /// Its tables and models.
+    pub(crate) fn without_scripts(
+        layers: &Layers,
+        source: &mut dyn StyleSource,
+    ) -> Result<Self, StyleError> {
         let mut settings = layers.merged();
         let mut style: Self =
             settings.clone().try_into().map_err(|error| layers.misread(&error))?;
@@ -111,24 +133,8 @@ impl Style {
             models.insert(name.clone(), model);
         }
         style.models = Arc::new(Replacements::new(models));
-        let mut texts = Vec::new();
-        for (index, used) in style.script_uses.iter().enumerate() {
-            let key = format!("scripts[{index}].file");
-            let file = layers.resolve(&key, &used.file);
-            let text = source
-                .text(&file)
-                .or_else(|why| built_in::text(&used.file).map(String::from).ok_or(why));
-            let missing = |why| format!("{file}: {why}{}", built_in::hint(&used.file));
-            texts.push((text.map_err(|why| layers.fault(&key, missing(why)))?, file));
-        }
-        for (index, (used, (text, file))) in style.script_uses.iter().zip(&texts).enumerate() {
-            used.check_kind(texts.iter().map(|(text, _)| text.as_str()))
-                .map_err(|fault| layers.fault(&format!("scripts[{index}].kind"), fault))?;
-            let scripts = if used.steers() { &mut style.steering } else { &mut style.scripts };
-            scripts.push(Arc::new(Script::compile(used.clone(), file, text)?));
-        }
         settings.remove("scripts");
-        Ok(Self { settings, ..style })
+        Ok(Self { settings: fingerprint(&settings.into()), ..style })
     }
 
     /// Says which nodes this style makes differently from an earlier one, for
@@ -149,23 +155,49 @@ impl Style {
         !self.scripts.is_empty()
     }
 
+    pub(crate) fn scripts_interiors(&self) -> bool {
+        self.script_uses
+            .iter()
+            .any(|used| [node_kind::FLOOR, node_kind::ROOM].contains(&used.kind.as_str()))
+    }
+
+    /// Whether a script makes a part of a town. It is told of one level, so towns must have one.
+    pub(crate) fn scripts_towns(&self) -> bool {
+        let parts = [node_kind::CITY, node_kind::DISTRICT, node_kind::BLOCK, node_kind::PAVEMENT];
+        self.script_uses.iter().any(|used| parts.contains(&used.kind.as_str()))
+    }
+
     /// The version of a generator that uses this style: a changed style makes a different world.
     pub(crate) fn version(&self) -> u64 {
         let models = self.models.ids();
         let scripts = self.scripts.iter().map(|script| script.fingerprint());
-        let own = Fingerprint::of_bytes(self.settings.to_string().as_bytes());
-        mix(crate::VERSION, models.chain(scripts).fold(own, Fingerprint::then).to_bits())
+        mix(VERSION, models.chain(scripts).fold(self.settings, Fingerprint::then).to_bits())
     }
 
-    fn check(&self) -> Result<(), (String, String)> {
+    fn check(&self) -> Checked {
         self.city.check()?;
         self.buildings.check()?;
         self.facades.check()?;
         self.furnishing.check()?;
         self.city.check_architectures(&self.facades.architectures().collect::<Vec<_>>())?;
-        match self.script_uses.iter().position(|used| !(0.0..=1.0).contains(&used.share)) {
-            Some(index) => Err((format!("scripts[{index}].share"), "0 to 1".into())),
-            None => Ok(()),
+        let mut uses = self.script_uses.iter().enumerate();
+        uses.try_for_each(|(i, used)| {
+            Table(format!("scripts[{i}]")).number("share", used.share, 0.0, 1.0)
+        })
+    }
+}
+
+/// A hash of what a setting means, whatever the order of its keys and however it is written.
+fn fingerprint(value: &Value) -> Fingerprint {
+    let text = |text: &str| Fingerprint::of_bytes(text.as_bytes());
+    match value {
+        Value::Table(table) => {
+            table.iter().map(|(key, value)| text(key).then(fingerprint(value))).sum()
         }
+        Value::Array(list) => list.iter().map(fingerprint).fold(text("["), Fingerprint::then),
+        Value::String(string) => text(string),
+        Value::Float(number) => Fingerprint::of_words([number.to_bits()]),
+        Value::Integer(whole) => fingerprint(&Value::Float(*whole as f64)),
+        other => text(&other.to_string()),
     }
 }

@@ -1,6 +1,6 @@
 use burgage_core::{
-    Bounds, ChunkPos, HeightField, Node, Output, Prop,
-    internal::{ExactEdit, cast_ray, terrain_edits},
+    Bounds, ChunkPos, Node, Output, Prop,
+    internal::{ExactEdit, Terrain, cast_ray, terrain_edits},
 };
 use burgage_generators::{City, CityMap};
 use glam::{DVec2, DVec3, Vec3Swizzles};
@@ -47,7 +47,7 @@ pub fn open(city: &City, wanted: impl Fn(&Node) -> bool) -> Vec<(Node, Output)> 
 /// The solids, terrain and props out of doors, as they are generated.
 pub struct Outdoors {
     structures: Vec<(Bounds, Vec<ExactEdit>)>,
-    fields: Vec<(Bounds, HeightField)>,
+    fields: Vec<(Bounds, Terrain)>,
     pub props: Vec<Prop>,
 }
 
@@ -61,7 +61,7 @@ impl Outdoors {
             if !out.edits().is_empty() {
                 all.structures.push((node.bounds(), out.edits().iter().map(exact).collect()));
             }
-            all.fields.extend(out.height_field().map(|field| (field.bounds(), field.clone())));
+            all.fields.extend(out.ground().map(|field| (field.bounds(), field.clone())));
             all.props.extend(out.props().iter().cloned());
         }
         all
@@ -76,7 +76,7 @@ impl Outdoors {
     /// The height at which a ray from the sky meets something solid.
     pub fn surface(&self, point: DVec2) -> f64 {
         let hit = |edits: &[ExactEdit], top: f64| {
-            cast_ray(edits, at(point, top), DVec3::NEG_Y, 0.0..300.0).map(|hit| top - hit.distance)
+            cast_ray(edits, at(point, top), DVec3::NEG_Y, 0.0..600.0).map(|hit| top - hit.distance)
         };
         let over = |bounds: &Bounds| bounds.touches(column(point, 0.0));
         let solids = self.structures.iter().filter(|(bounds, _)| over(bounds));

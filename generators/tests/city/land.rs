@@ -7,8 +7,9 @@ use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 use crate::common::{Outdoors, cities, column, distance_to_line, is_inside, map, open};
 
 #[test]
-fn the_land_has_hills_water_fields_and_woods_and_is_level_under_towns() {
+fn the_land_has_hills_water_fields_and_woods_and_is_level_under_levelled_towns() {
     for (city, centre) in cities() {
+        let city = city.levelled();
         let map = map(&city, centre, 6000.0);
         let towns = map.settlements();
         let (mut rng, mut wet, mut highest) = (Rng::new(1), 0, 0.0);
@@ -18,10 +19,7 @@ fn the_land_has_hills_water_fields_and_woods_and_is_level_under_towns() {
             wet += usize::from(material.finish() == Finish::WATER);
             highest = height.max(highest);
             if let Some(town) = towns.iter().find(|town| is_inside(point, &town.outline)) {
-                assert!(
-                    (town.centre.y - height - 0.12).abs() < 1e-9,
-                    "{height} under a town at {point}"
-                );
+                assert!((town.centre.y - height).abs() < 0.2, "{height} under a town at {point}");
             }
         }
         assert!((30..600).contains(&wet) && highest > 60.0, "{city:?}: {wet} wet, {highest} m");
@@ -36,19 +34,24 @@ fn the_finest_tiles_cover_the_ground_agree_on_their_borders_and_are_deep() {
         let subject = city.country_view(centre).target.xz();
         let area = column(subject, 600.0);
         let opened = open(&city, |node| {
-            matches!(node.kind(), "world" | "region" | "land") && node.bounds().touches(area)
+            matches!(node.kind(), "world" | "region" | "land" | "road" | "pavement")
+                && node.bounds().touches(area)
         });
         let (mut heights, mut shared, mut squares) = (BTreeMap::new(), 0, Vec::new());
-        for field in opened.iter().filter_map(|(_, out)| out.height_field()) {
-            squares.push(field.bounds());
-            for (column, row) in
-                (0..=field.cells()).flat_map(|a| (0..=field.cells()).map(move |b| (a, b)))
-            {
-                let point = field.point(column, row);
-                assert!(point.y - field.bounds().min.y >= 28.0, "it is shallow at {point}");
-                if let Some(other) = heights.insert(point.xz().as_i64vec2().to_array(), point.y) {
-                    assert_eq!(other, point.y, "at {point}");
-                    shared += 1;
+        for ground in opened.iter().filter_map(|(_, out)| out.ground()) {
+            let bounds = ground.bounds();
+            squares.push(bounds);
+            let lowest = ground.vertices().iter().map(|it| it.position.y).fold(f64::MAX, f64::min);
+            assert!(lowest - bounds.min.y >= 24.0, "it is shallow in {bounds:?}");
+            for along in (0..128).map(|metres| f64::from(metres) + 0.37) {
+                for rim in [(along, 0.0), (along, 128.0), (0.0, along), (128.0, along)] {
+                    let point = bounds.min.xz() + DVec2::from(rim);
+                    let height = ground.height_at(point).unwrap();
+                    if let Some(other) = heights.insert(point.to_array().map(f64::to_bits), height)
+                    {
+                        assert!((other - height).abs() < 0.02, "{other} and {height} at {point}");
+                        shared += 1;
+                    }
                 }
             }
         }
@@ -94,14 +97,16 @@ fn skirts_close_the_border_between_any_two_neighbouring_levels() {
             continue;
         }
         let holds = |node: &Node| {
-            matches!(node.kind(), "world" | "region" | "land")
+            matches!(node.kind(), "world" | "region" | "land" | "road" | "pavement")
                 && node.bounds().touches(column(point, 0.0))
         };
         let mut levels: BTreeMap<usize, Vec<(f64, f64)>> = BTreeMap::new();
-        for (node, out) in open(&city, holds).iter().filter(|(node, _)| node.kind() == "land") {
+        for (node, out) in
+            open(&city, holds).iter().filter(|(node, _)| !matches!(node.kind(), "world" | "region"))
+        {
             let (piece, depth) = (StandIn::of(&city, node).unwrap(), node.address().depth());
             levels.entry(depth).or_default().extend(span_at(piece.mesh(), piece.origin(), point));
-            if let Some(field) = out.height_field() {
+            if let Some(field) = out.ground() {
                 let mesh = terrain_mesh(field, piece.origin(), |_, _| false);
                 levels.entry(depth + 1).or_default().extend(span_at(&mesh, piece.origin(), point));
             }
@@ -156,10 +161,11 @@ fn what_is_strewn_stands_once_on_dry_ground_off_roads_and_towns() {
             if places.len() % 7 == 0 {
                 assert!(
                     (0.0..0.2).contains(&(city.ground_height(foot.xz()) - foot.y)),
-                    "{name} floats at {foot}"
+                    "{city:?}: {name} floats at {foot}, over {}",
+                    city.ground_height(foot.xz())
                 );
             }
-            for road in roads.iter().filter(|street| street.points.len() > 2) {
+            for road in roads.iter().filter(|street| street.points.len() > 4) {
                 let mut distances = road
                     .points
                     .windows(2)

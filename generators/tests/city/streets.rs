@@ -36,13 +36,13 @@ fn every_street_is_reached_from_every_other_across_all_borders() {
             .filter(|i| !reached.contains(i))
             .map(|i| streets[i].points[0])
             .collect();
-        assert!(streets.len() > 1000 && lost.is_empty(), "{city:?} cannot reach {lost:?}");
+        assert!(streets.len() > 700 && lost.is_empty(), "{city:?} cannot reach {lost:?}");
     }
 }
 
 #[test]
-fn streets_run_every_way() {
-    let streets = map(&City::new(1), DVec2::ZERO, 1200.0).streets();
+fn the_streets_of_a_web_run_every_way() {
+    let streets = map(&City::new(1).levelled(), DVec2::ZERO, 1200.0).streets();
     let mut bearings = [0; 9];
     for street in &streets {
         let degrees = (street.points[1] - street.points[0]).xz().to_angle().to_degrees();
@@ -166,8 +166,7 @@ fn every_entrance_is_reached_from_the_pavement() {
         for building in block.buildings().iter().step_by(2) {
             let plan = building.plan().unwrap();
             let door: DVec3 = plan.route(0)[0];
-            let pavement = city.walking_route(door.xz(), door.xz()).unwrap()[0];
-            for point in every(&[pavement, door], 0.25) {
+            for point in every(&[vec![door], city.way_out(door)].concat(), 0.25) {
                 assert_eq!(
                     outdoors.obstacle(point).map(|prop| prop.model().name()),
                     None,

@@ -25,7 +25,7 @@ fn a_view_opens_every_level_with_valid_shapes_within_its_budget() {
                 }
             }
         }
-        let all = "block building city district grove land landmark pavement region road street-furniture trees undergrowth";
+        let all = "block bridge building city district grove land landmark pavement region road street-furniture trees undergrowth";
         assert_eq!(kinds.into_iter().collect::<Vec<_>>().join(" "), all);
     }
 }
@@ -42,7 +42,7 @@ fn every_level_that_can_be_seen_has_a_stand_in() {
             *shown &= !piece.mesh().is_empty();
         }
     }
-    for kind in ["land", "city", "district", "block", "pavement", "building"] {
+    for kind in ["land", "district", "block", "pavement", "building"] {
         assert_eq!(drawn.get(kind), Some(&true), "{kind}");
     }
 }

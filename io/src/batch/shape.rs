@@ -1,7 +1,8 @@
 use burgage_core::{Frame, Shape, check_position};
-use glam::{DQuat, DVec3, DVec4};
+use glam::{DQuat, DVec2, DVec3, DVec4};
+use serde::Deserialize;
 
-use super::field::Field;
+use crate::input::object::Object;
 
 pub(super) const SHAPE_KEYS: &[&str] = &["box", "prism", "hull", "sphere", "cylinder"];
 pub(super) const FRAME_KEYS: &[&str] = &["at", "yaw", "pitch", "roll", "rotation"];
@@ -10,74 +11,103 @@ pub(super) const FRAME_KEYS: &[&str] = &["at", "yaw", "pitch", "roll", "rotation
 /// of angles does not.
 const QUATERNION_SLACK: f64 = 0.02;
 
-/// The one shape of an edit, in its frame.
-pub(super) fn shape_of(edit: &Field<'_>) -> Result<Shape, String> {
-    let mut given = SHAPE_KEYS.iter().filter_map(|&key| Some((key, edit.get(key)?)));
-    let (key, form) = given
-        .next()
-        .ok_or_else(|| format!("it has no shape; give one of {}", SHAPE_KEYS.join(", ")))?;
-    if let Some((second, _)) = given.next() {
-        return Err(format!("it has both `{key}` and `{second}`; give each an edit of its own"));
+/// A list of just `N` numbers. Serde calls a longer array "trailing characters".
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<f64>")]
+pub(super) struct Numbers<const N: usize>(pub [f64; N]);
+
+impl<const N: usize> TryFrom<Vec<f64>> for Numbers<N> {
+    type Error = String;
+
+    fn try_from(list: Vec<f64>) -> Result<Self, String> {
+        let wrong = |list: Vec<f64>| format!("expected {N} numbers, found {}", list.len());
+        list.try_into().map(Self).map_err(wrong)
     }
-    Ok(unplaced(key, &form)?.within(frame_of(edit)?))
 }
 
-fn unplaced(key: &str, form: &Field<'_>) -> Result<Shape, String> {
-    let number = |key| form.need(key)?.number();
-    Ok(match key {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Cuboid {
+    min: Numbers<3>,
+    max: Numbers<3>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Prism {
+    outline: Vec<Numbers<2>>,
+    holes: Option<Vec<Vec<Numbers<2>>>>,
+    bottom: f64,
+    top: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Hull {
+    points: Vec<Numbers<3>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sphere {
+    radius: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Cylinder {
+    radius: f64,
+    bottom: f64,
+    top: f64,
+}
+
+/// The one shape of an edit, in its frame.
+pub(super) fn shape_of(edit: &Object<'_>) -> Result<Shape, String> {
+    let mut given = SHAPE_KEYS.iter().copied().filter(|key| edit.raw(key).is_some());
+    let key = given.next();
+    let key =
+        key.ok_or_else(|| format!("it has no shape; give one of {}", SHAPE_KEYS.join(", ")))?;
+    if let Some(second) = given.next() {
+        return Err(format!("it has both `{key}` and `{second}`; give each an edit of its own"));
+    }
+    let ring = |ring: Vec<Numbers<2>>| Vec::from_iter(ring.iter().map(|at| DVec2::from(at.0)));
+    let shape = match key {
         "box" => {
-            form.only_keys(&[&["min", "max"]])?;
-            Shape::cuboid(form.need("min")?.point()?, form.need("max")?.point()?)
+            edit.need(key).map(|Cuboid { min, max }| Shape::cuboid(min.0.into(), max.0.into()))
         }
-        "prism" => {
-            form.only_keys(&[&["outline", "holes", "bottom", "top"]])?;
-            let outline = form.need("outline")?.ring()?;
-            let holes = form.optional("holes", |holes| holes.each(|hole| hole.ring()))?;
-            Shape::prism_with_holes(
-                outline,
-                holes.unwrap_or_default(),
-                number("bottom")?,
-                number("top")?,
-            )
-        }
-        "hull" => {
-            form.only_keys(&[&["points"]])?;
-            Shape::hull(form.need("points")?.each(|point| point.point())?)
-        }
-        "sphere" => {
-            form.only_keys(&[&["radius"]])?;
-            Shape::sphere(number("radius")?)
-        }
-        _ => {
-            form.only_keys(&[&["radius", "bottom", "top"]])?;
-            Shape::cylinder(number("radius")?, number("bottom")?, number("top")?)
-        }
-    })
+        "prism" => edit.need(key).map(|Prism { outline, holes, bottom, top }| {
+            let holes = Vec::from_iter(holes.into_iter().flatten().map(ring));
+            Shape::prism_with_holes(ring(outline), holes, bottom, top)
+        }),
+        "hull" => edit.need(key).map(|Hull { points }| {
+            Shape::hull(Vec::from_iter(points.iter().map(|at| DVec3::from(at.0))))
+        }),
+        "sphere" => edit.need(key).map(|Sphere { radius }| Shape::sphere(radius)),
+        _ => edit
+            .need(key)
+            .map(|Cylinder { radius, bottom, top }| Shape::cylinder(radius, bottom, top)),
+    };
+    Ok(shape?.within(frame_of(edit)?))
 }
 
 /// `rotation`, then `roll` about +Z, `pitch` about +X and `yaw` about +Y, then the move to `at`.
-pub(super) fn frame_of(edit: &Field<'_>) -> Result<Frame, String> {
-    let at =
-        edit.optional("at", |at| check_position(at.point()?).map_err(|error| at.fault(error)))?;
-    let degrees = |key| edit.optional(key, Field::number).map(|angle| angle.unwrap_or(0.0));
-    let mut tilt = edit.optional("rotation", quaternion)?.unwrap_or(DQuat::IDENTITY);
+pub(super) fn frame_of(edit: &Object<'_>) -> Result<Frame, String> {
+    let at = edit.get("at")?.map_or(DVec3::ZERO, |Numbers(at)| DVec3::from_array(at));
+    let at = check_position(at).map_err(|error| format!("at: {error}"))?;
+    let parts = edit.get("rotation")?.map_or(DVec4::W, |Numbers(parts)| DVec4::from_array(parts));
+    if (parts.length() - 1.0).abs() > QUATERNION_SLACK {
+        return Err(format!(
+            "rotation: a quaternion has length 1, not {:.3}; for angles use `yaw`, `pitch` and `roll`",
+            parts.length()
+        ));
+    }
+    let mut tilt = DQuat::from_vec4(parts.normalize());
     for (key, axis) in [("roll", DVec3::Z), ("pitch", DVec3::X)] {
-        let angle = degrees(key)? % 360.0;
+        let angle = edit.get::<f64>(key)?.unwrap_or(0.0) % 360.0;
         if angle != 0.0 {
             let (sin, cos) = libm::sincos(angle.to_radians() / 2.0);
             tilt = DQuat::from_vec4((axis * sin).extend(cos)) * tilt;
         }
     }
-    Ok(Frame::at(at.unwrap_or_default()).with_yaw(degrees("yaw")?).with_tilt(tilt))
-}
-
-fn quaternion(field: &Field<'_>) -> Result<DQuat, String> {
-    let parts = DVec4::from(field.numbers(["x", "y", "z", "w"])?);
-    if (parts.length() - 1.0).abs() > QUATERNION_SLACK {
-        return Err(field.fault(format_args!(
-            "a quaternion has length 1, not {:.3}; for angles use `yaw`, `pitch` and `roll`",
-            parts.length()
-        )));
-    }
-    Ok(DQuat::from_vec4(parts.normalize()))
+    Ok(Frame::at(at).with_yaw(edit.get("yaw")?.unwrap_or(0.0)).with_tilt(tilt))
 }

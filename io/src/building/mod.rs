@@ -5,3 +5,4 @@ mod report;
 
 pub use node::building_node;
 pub use report::building_json;
+pub(crate) use report::moved_json;

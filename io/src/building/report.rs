@@ -1,36 +1,7 @@
 use burgage_core::Frame;
 use burgage_generators::{Door, Lift, Plan, Room, Stair, Window};
 use glam::{DVec2, DVec3, Vec3Swizzles};
-use serde::Serialize;
 use serde_json::{Value, json};
-
-#[derive(Serialize)]
-struct BuildingJson<'a> {
-    node: &'a str,
-    id: &'a str,
-    kind: &'a str,
-    floors: usize,
-    usable_floors: usize,
-    height: f64,
-    ground: f64,
-    notes: Vec<String>,
-    outline: Vec<[f64; 2]>,
-    holes: Vec<Vec<[f64; 2]>>,
-    rooms: Vec<Value>,
-    doors: Vec<Value>,
-    windows: Vec<Value>,
-    stairs: Vec<Value>,
-    lifts: Vec<Value>,
-    furniture: Vec<FurnitureJson>,
-}
-
-#[derive(Serialize)]
-struct FurnitureJson {
-    kind: String,
-    room: usize,
-    at: [f64; 3],
-    yaw: f64,
-}
 
 /// A building's plan as one JSON object, in the frame of a glTF file whose zero is `origin` and
 /// which holds the building under the name `node`. Lengths are rounded to millimetres.
@@ -41,33 +12,59 @@ pub fn building_json(node: &str, id: &str, plan: &Plan, origin: DVec3) -> String
     let furniture = plan.rooms().iter().flat_map(|room| {
         room.props().map(move |prop| {
             let facing = prop.rotation() * DVec3::Z;
-            FurnitureJson {
-                kind: prop.model().name().into(),
-                room: room.index(),
-                at: (prop.position() - origin).to_array().map(rounded),
-                yaw: rounded(libm::atan2(facing.x, facing.z).to_degrees()),
-            }
+            json!({
+                "kind": prop.model().name(), "room": room.index(),
+                "at": (prop.position() - origin).to_array().map(rounded),
+                "yaw": rounded(libm::atan2(facing.x, facing.z).to_degrees()),
+            })
         })
     });
-    let report = BuildingJson {
-        node,
-        id,
-        kind: building.kind().name(),
-        floors: building.floors(),
-        usable_floors: plan.floors().len(),
-        height: rounded(building.height()),
-        ground: from_world.level(building.ground()),
-        notes: plan.notes().iter().map(ToString::to_string).collect(),
-        outline: from_world.ring(building.footprint().outline()),
-        holes: building.footprint().holes().iter().map(|hole| from_world.ring(hole)).collect(),
-        rooms: plan.rooms().iter().map(|room| file.room(room)).collect(),
-        doors: plan.doors().iter().map(|door| file.door(door)).collect(),
-        windows: plan.windows().iter().map(|window| file.window(window)).collect(),
-        stairs: plan.stairs().iter().map(|stair| file.stair(stair)).collect(),
-        lifts: plan.lifts().iter().map(|lift| file.lift(lift)).collect(),
-        furniture: furniture.collect(),
-    };
-    serde_json::to_string(&report).expect("it holds only text, numbers and lists")
+    let mut report = json!({
+        "node": node, "id": id, "kind": building.kind().name(), "floors": building.floors(),
+        "usable_floors": plan.floors().len(), "height": rounded(building.height()),
+        "ground": from_world.level(building.ground()),
+        "outline": from_world.ring(building.footprint().outline()),
+    });
+    report["notes"] = plan.notes().iter().map(ToString::to_string).collect();
+    report["holes"] = building.footprint().holes().iter().map(|at| from_world.ring(at)).collect();
+    report["rooms"] = plan.rooms().iter().map(|room| file.room(room)).collect();
+    report["doors"] = plan.doors().iter().map(|door| file.door(door)).collect();
+    report["windows"] = plan.windows().iter().map(|window| file.window(window)).collect();
+    report["stairs"] = plan.stairs().iter().map(|stair| file.stair(stair)).collect();
+    report["lifts"] = plan.lifts().iter().map(|lift| file.lift(lift)).collect();
+    report["furniture"] = furniture.collect();
+    report.to_string()
+}
+
+/// What [`building_json`] gave in world coordinates, as it would give it for other arguments.
+pub(crate) fn moved_json(
+    json: &str,
+    node: &str,
+    id: &str,
+    origin: DVec3,
+) -> serde_json::Result<String> {
+    fn shift(value: &mut Value, key: &str, axis: usize, origin: DVec3) {
+        let by = match key {
+            "ground" | "level" => origin.y,
+            "at" => origin[axis % 3],
+            "outline" | "holes" | "ends" | "hinge" | "latch" => origin.xz()[axis % 2],
+            _ => 0.0,
+        };
+        match value {
+            Value::Object(members) => {
+                members.iter_mut().for_each(|(key, inner)| shift(inner, key, 0, origin))
+            }
+            Value::Array(items) => {
+                items.iter_mut().zip(0..).for_each(|(inner, axis)| shift(inner, key, axis, origin))
+            }
+            _ if by != 0.0 => *value = value.as_f64().map(|number| rounded(number - by)).into(),
+            _ => {}
+        }
+    }
+    let mut report = Value::Object(serde_json::from_str(json)?);
+    shift(&mut report, "", 0, origin);
+    (report["node"], report["id"]) = (node.into(), id.into());
+    Ok(report.to_string())
 }
 
 /// To thousandths, and never a negative zero.

@@ -1,10 +1,11 @@
 use burgage_core::{
-    Address, Bounds, HeightField, Material, Mesh, MeshBuilder, Model, ModelBuilder, Motion, Prop,
-    PropId,
+    Address, Bounds, CHUNK_SIZE, HeightField, Material, Mesh, MeshBuilder, Model, ModelBuilder,
+    Motion, Prop, PropId, WORLD_LIMIT,
+    internal::{Terrain, TerrainVertex, Underside},
 };
 use glam::{DVec2, DVec3, Vec2, Vec3, Vec3Swizzles};
 
-use super::{Codec, Damage, Decoder, Encoder, solid::UNSUPPORTED, stream::UNKNOWN_TAG};
+use super::{Codec, Damage, Decoder, Encoder, codec};
 
 impl Codec for Address {
     fn encode(&self, out: &mut Encoder<'_>) {
@@ -19,45 +20,17 @@ impl Codec for Address {
     }
 }
 
-impl Codec for PropId {
-    fn encode(&self, out: &mut Encoder<'_>) {
-        match self {
-            Self::Generated(address, index) => out.put(&0u8).put(address).put(index),
-            Self::Placed(number) => out.put(&1u8).put(number),
-            _ => out.put(&UNSUPPORTED),
-        };
-    }
+codec!(PropId {
+    0 => Generated(address, index),
+    1 => Placed(number),
+});
 
-    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
-        match from.get::<u8>()? {
-            0 => Ok(Self::Generated(from.get()?, from.get()?)),
-            1 => from.get().map(Self::Placed),
-            _ => Err(UNKNOWN_TAG),
-        }
-    }
-}
-
-impl Codec for Motion {
-    fn encode(&self, out: &mut Encoder<'_>) {
-        match self {
-            Self::Fixed => out.put(&0u8),
-            Self::Hinged(degrees) => out.put(&1u8).put(degrees),
-            Self::Lift(stops) => out.put(&2u8).slice(stops),
-            Self::Loose(kilograms) => out.put(&3u8).put(kilograms),
-            _ => out.put(&UNSUPPORTED),
-        };
-    }
-
-    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
-        match from.get::<u8>()? {
-            0 => Ok(Self::Fixed),
-            1 => from.get().map(Self::Hinged),
-            2 => Ok(Self::Lift(from.get::<Vec<f32>>()?.into())),
-            3 => from.get().map(Self::Loose),
-            _ => Err(UNKNOWN_TAG),
-        }
-    }
-}
+codec!(Motion {
+    0 => Fixed,
+    1 => Hinged(degrees),
+    2 => Lift(stops),
+    3 => Loose(kilograms),
+});
 
 impl Codec for Prop {
     fn encode(&self, out: &mut Encoder<'_>) {
@@ -141,5 +114,45 @@ impl Codec for HeightField {
             samples[grid.y as usize * points + grid.x as usize]
         };
         Self::sample(corner.xz(), cells * step, step, corner.y, sample).map_err(|_| OFF_GRID)
+    }
+}
+
+impl Codec for Terrain {
+    fn encode(&self, out: &mut Encoder<'_>) {
+        let Underside { bottom, skirt, masonry } = self.underside();
+        out.put(&bottom).put(&skirt).put(&masonry).slice(self.triangles());
+        out.list(self.vertices().iter(), |out, it| {
+            _ = out.put(&it.position).put(&it.normal.to_array()).put(&it.material)
+        });
+    }
+
+    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
+        let underside = Underside { bottom: from.get()?, skirt: from.get()?, masonry: from.get()? };
+        let (triangles, count): (Vec<[u32; 3]>, u32) = (from.get()?, from.get()?);
+        let vertex = |_| {
+            Ok(TerrainVertex {
+                position: from.get()?,
+                normal: Vec3::from_array(from.get()?),
+                material: from.get()?,
+            })
+        };
+        let vertices = (0..count).map(vertex).collect::<Result<Vec<_>, Damage>>()?;
+        let is_sound = |triangle: &[u32; 3]| {
+            let corners =
+                triangle.iter().map(|&i| vertices.get(i as usize).map(|vertex| vertex.position));
+            let bounds = corners.collect::<Option<Vec<_>>>().map(Bounds::of_points);
+            bounds.is_some_and(|it| {
+                it.size().xz().max_element() <= CHUNK_SIZE && it.min.y >= underside.bottom
+            })
+        };
+        let is_in_world =
+            |vertex: &TerrainVertex| vertex.position.abs().cmple(DVec3::splat(WORLD_LIMIT)).all();
+        if !(triangles.iter().all(is_sound)
+            && vertices.iter().all(is_in_world)
+            && underside.bottom >= -WORLD_LIMIT)
+        {
+            return Err(Damage("a tile of ground has a triangle that no generator makes"));
+        }
+        Ok(Self::new(vertices, triangles, underside))
     }
 }

@@ -3,7 +3,7 @@ use burgage_core::{
     internal::Action,
 };
 
-use super::{Codec, Damage, Decoder, Encoder, Models, solid::UNSUPPORTED, stream::UNKNOWN_TAG};
+use super::{Codec, Damage, Decoder, Encoder, Models, codec};
 
 /// What the bytes of a log begin with. The last is the format's version.
 const SIGNATURE: &[u8] = b"burgage log\x01";
@@ -89,24 +89,11 @@ fn replayed(mut log: EditLog, bytes: &[u8]) -> Result<EditLog, LogReadError> {
     Ok(log)
 }
 
-impl Codec for Action {
-    fn encode(&self, out: &mut Encoder<'_>) {
-        match self {
-            Self::PutProp(prop) => out.put(&0u8).put(prop),
-            Self::RemoveProp(id, home) => out.put(&1u8).put(id).put(home),
-            Self::RemoveNode(address, bounds) => out.put(&2u8).put(address).put(bounds),
-            Self::Revert(id) => out.put(&3u8).put(&id.0),
-            _ => out.put(&UNSUPPORTED),
-        };
-    }
+codec!(TransactionId { 0 });
 
-    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
-        Ok(match from.get::<u8>()? {
-            0 => Self::PutProp(from.get()?),
-            1 => Self::RemoveProp(from.get()?, from.get()?),
-            2 => Self::RemoveNode(from.get()?, from.get()?),
-            3 => Self::Revert(TransactionId(from.get()?)),
-            _ => return Err(UNKNOWN_TAG),
-        })
-    }
-}
+codec!(Action {
+    0 => PutProp(prop),
+    1 => RemoveProp(id, home),
+    2 => RemoveNode(address, bounds),
+    3 => Revert(id),
+});

@@ -8,4 +8,4 @@ mod solid;
 mod stream;
 
 pub use log::{LogReadError, decode_log, encode_log, encode_transaction, replay_transaction};
-pub(crate) use stream::{Codec, Damage, Decoder, Encoder, Models};
+pub(crate) use stream::{Codec, Damage, Decoder, Encoder, Models, codec};

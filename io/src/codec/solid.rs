@@ -1,20 +1,23 @@
 use burgage_core::{Bounds, Edit, Form, Frame, Material, Op, Shape};
 use glam::{DQuat, DVec4};
 
-use super::{Codec, Damage, Decoder, Encoder, stream::UNKNOWN_TAG};
+use super::{Codec, Damage, Decoder, Encoder, codec};
 
-/// Stands for a variant that core has and this file lacks. It fails when read, and is never misread.
-pub(super) const UNSUPPORTED: u8 = u8::MAX;
+codec!(Bounds { min, max });
 
-impl Codec for Bounds {
-    fn encode(&self, out: &mut Encoder<'_>) {
-        out.put(&self.min).put(&self.max);
-    }
+codec!(Form {
+    0 => Cuboid(bounds),
+    1 => Prism { outline, holes, bottom, top },
+    2 => Hull(points),
+    3 => Sphere(radius),
+    4 => Cylinder { radius, bottom, top },
+});
 
-    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
-        Ok(Self::new(from.get()?, from.get()?))
-    }
-}
+codec!(Op {
+    0 => Add(material),
+    1 => Cut(lining),
+    2 => Paint(material),
+});
 
 impl Codec for Material {
     fn encode(&self, out: &mut Encoder<'_>) {
@@ -38,59 +41,6 @@ impl Codec for Frame {
         Ok(from
             .get::<Option<DVec4>>()?
             .map_or(upright, |tilt| upright.with_tilt(DQuat::from_vec4(tilt))))
-    }
-}
-
-impl Codec for Form {
-    fn encode(&self, out: &mut Encoder<'_>) {
-        match self {
-            Self::Cuboid(bounds) => out.put(&0u8).put(bounds),
-            Self::Prism { outline, holes, bottom, top } => {
-                out.put(&1u8).put(outline).put(holes).put(bottom).put(top)
-            }
-            Self::Hull(points) => out.put(&2u8).put(points),
-            Self::Sphere(radius) => out.put(&3u8).put(radius),
-            Self::Cylinder { radius, bottom, top } => {
-                out.put(&4u8).put(radius).put(bottom).put(top)
-            }
-            _ => out.put(&UNSUPPORTED),
-        };
-    }
-
-    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
-        Ok(match from.get::<u8>()? {
-            0 => Self::Cuboid(from.get()?),
-            1 => Self::Prism {
-                outline: from.get()?,
-                holes: from.get()?,
-                bottom: from.get()?,
-                top: from.get()?,
-            },
-            2 => Self::Hull(from.get()?),
-            3 => Self::Sphere(from.get()?),
-            4 => Self::Cylinder { radius: from.get()?, bottom: from.get()?, top: from.get()? },
-            _ => return Err(UNKNOWN_TAG),
-        })
-    }
-}
-
-impl Codec for Op {
-    fn encode(&self, out: &mut Encoder<'_>) {
-        match self {
-            Self::Add(material) => out.put(&0u8).put(material),
-            Self::Cut(lining) => out.put(&1u8).put(lining),
-            Self::Paint(material) => out.put(&2u8).put(material),
-            _ => out.put(&UNSUPPORTED),
-        };
-    }
-
-    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
-        match from.get::<u8>()? {
-            0 => from.get().map(Self::Add),
-            1 => from.get().map(Self::Cut),
-            2 => from.get().map(Self::Paint),
-            _ => Err(UNKNOWN_TAG),
-        }
     }
 }
 

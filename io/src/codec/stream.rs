@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use burgage_core::{Fingerprint, Model};
 use glam::{DVec2, DVec3, DVec4};
@@ -12,8 +12,6 @@ pub(crate) type Models = BTreeMap<u64, Model>;
 pub(crate) struct Damage(pub &'static str);
 
 const CUT_SHORT: Damage = Damage("a record is cut short");
-pub(super) const UNKNOWN_TAG: Damage =
-    Damage("a record is of a kind that this burgage does not know");
 
 /// A value with a form as bytes.
 pub(crate) trait Codec: Sized {
@@ -84,6 +82,47 @@ impl<'a> Decoder<'a> {
     }
 }
 
+/// Stores a struct as its fields in this order, or an enum as a tag and then its variant's fields.
+macro_rules! codec {
+    ($name:ty { $($field:tt),* }) => {
+        impl Codec for $name {
+            fn encode(&self, out: &mut Encoder<'_>) {
+                out$(.put(&self.$field))*;
+            }
+
+            fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
+                Ok(Self { $($field: from.get()?),* })
+            }
+        }
+    };
+    ($name:ty { $($tag:literal => $variant:ident $(($($item:ident),*))? $({$($field:ident),*})?,)* }) => {
+        impl Codec for $name {
+            fn encode(&self, out: &mut Encoder<'_>) {
+                match self {
+                    $(Self::$variant $(($($item),*))? $({$($field),*})? => {
+                        out.put(&($tag as u8))$($(.put($item))*)?$($(.put($field))*)?
+                    })*
+                    // A variant that core has and the list lacks fails when read, and is never misread.
+                    #[allow(unreachable_patterns)]
+                    _ => out.put(&u8::MAX),
+                };
+            }
+
+            fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
+                match from.get::<u8>()? {
+                    $($tag => {
+                        $($(let $item = from.get()?;)*)?
+                        Ok(Self::$variant $(($($item),*))? $({$($field: from.get()?),*})?)
+                    })*
+                    _ => Err(Damage("a record is of a kind that this burgage does not know")),
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use codec;
+
 macro_rules! numbers {
     ($($number:ty),*) => {$(
         impl Codec for $number {
@@ -101,6 +140,16 @@ macro_rules! numbers {
 }
 
 numbers!(u8, u32, u64, f32, f64);
+
+impl Codec for Arc<[f32]> {
+    fn encode(&self, out: &mut Encoder<'_>) {
+        out.slice(self);
+    }
+
+    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
+        from.get::<Vec<f32>>().map(Self::from)
+    }
+}
 
 macro_rules! vectors {
     ($($vector:ty),*) => {$(

@@ -1,13 +1,15 @@
 //! Walls, doors, windows, stairs and lifts.
 
-use burgage_generators::{Door, Floor, Lift, Plan, Stair, StairKind, Window};
+use burgage_generators::{
+    Door, Floor, Lift, Plan, Stair, StairKind, Window,
+    polygon::{Polygon, Segment, difference, positive},
+};
 use glam::{DVec2, Vec3Swizzles};
 
 use super::{
     CUT_HEIGHT,
     sheet::{Sheet, UNITS, line, on_sheet, rings},
 };
-use crate::rings::difference;
 
 /// Openings reach this many metres past their walls, to leave no hairline.
 const OVERSHOOT: f64 = 0.02;
@@ -17,8 +19,7 @@ const LEAF_THICKNESS: f64 = 0.04;
 
 /// The rectangle of a width about a centre line.
 fn band([from, to]: [DVec2; 2], width: f64) -> Vec<DVec2> {
-    let side = (to - from).normalize_or_zero().perp() * width / 2.0;
-    vec![from - side, to - side, to + side, from + side]
+    Segment::new(from, to).band(width).into()
 }
 
 /// Walls are what rooms, shafts and openings leave of the floor.
@@ -35,14 +36,14 @@ pub(super) fn draw_walls(sheet: &mut Sheet, plan: &Plan, floor: &Floor) {
         .chain(lift_doors)
         .map(|(ends, depth)| band(ends, depth + 2.0 * OVERSHOOT));
     let shafts = plan.lifts().iter().map(|lift| lift.outline().into());
-    let voids: Vec<_> =
-        rooms.chain(openings).chain(shafts).chain(floor.holes().iter().cloned()).collect();
-    sheet.path(rings(&difference(&[floor.outline().into()], &voids).concat()), "");
+    let voids: Vec<_> = rooms.chain(openings).chain(shafts).map(positive).collect();
+    let walls = difference(&Polygon::new(floor.outline().into(), floor.holes().to_vec()), &voids);
+    sheet.path(rings(walls.iter().flat_map(Polygon::rings)), "");
 }
 
 pub(super) fn draw_window(sheet: &mut Sheet, window: &Window) {
-    sheet.path(rings(&[band(window.ends(), window.thickness())]), r#"fill="white""#);
-    sheet.path(rings(&[band(window.ends(), 0.06)]), r##"fill="#bfe0f2""##);
+    sheet.path(rings([band(window.ends(), window.thickness())]), r#"fill="white""#);
+    sheet.path(rings([band(window.ends(), 0.06)]), r##"fill="#bfe0f2""##);
 }
 
 /// The leaf stands open, with the arc that its edge sweeps.
@@ -58,7 +59,7 @@ pub(super) fn draw_door(sheet: &mut Sheet, door: &Door) {
             format!("{}A{radius:.1} {radius:.1} 0 0 {clockwise} {x:.1} {y:.1}", line(&[latch]));
         sheet.path(arc, r#"fill="none" stroke-width="0.7""#);
         let leaf = [hinge, tip].map(|end| end + along * LEAF_THICKNESS / 2.0);
-        sheet.path(rings(&[band(leaf, LEAF_THICKNESS)]), r#"fill="white""#);
+        sheet.path(rings([band(leaf, LEAF_THICKNESS)]), r#"fill="white""#);
     }
     if door.rooms().0.is_none() {
         let outside =
@@ -76,7 +77,7 @@ pub(super) fn draw_stair(sheet: &mut Sheet, stair: &Stair, floor: &Floor) {
         } else {
             r#"fill="white""#
         };
-        sheet.path(rings(&[tread]), style);
+        sheet.path(rings([tread]), style);
     }
     for railing in stair.railings() {
         sheet.path(line(&railing.map(|end| end.xz())), r#"stroke-width="3""#);
@@ -91,7 +92,7 @@ pub(super) fn draw_lift(sheet: &mut Sheet, lift: &Lift) {
     let shaft = lift.outline();
     let [a, b, c, d] = shaft.map(|corner| corner.lerp(shaft[0].midpoint(shaft[2]), 0.12));
     sheet.path(
-        format_args!("{}{}{}", rings(&[[a, b, c, d]]), line(&[a, c]), line(&[b, d])),
+        format_args!("{}{}{}", rings([[a, b, c, d]]), line(&[a, c]), line(&[b, d])),
         r#"fill="none""#,
     );
 }

@@ -1,9 +1,8 @@
 use burgage_core::Bounds;
-use burgage_generators::Room;
+use burgage_generators::{Room, polygon::contains};
 use glam::{DVec2, Vec2Swizzles, Vec3Swizzles};
 
 use super::{extent, sheet::Sheet};
-use crate::rings::contains;
 
 /// The usual width of a letter, and the pitch of lines, as shares of the text's height.
 const LETTER_WIDTH: f64 = 0.56;

@@ -26,8 +26,10 @@ pub(super) fn line(points: &[DVec2]) -> impl Display {
 }
 
 /// Path data round rings of the plan.
-pub(super) fn rings(rings: &[impl AsRef<[DVec2]>]) -> impl Display {
-    fmt::from_fn(move |f| rings.iter().try_for_each(|ring| write!(f, "{}Z", line(ring.as_ref()))))
+pub(super) fn rings(rings: impl IntoIterator<Item: AsRef<[DVec2]>> + Clone) -> impl Display {
+    fmt::from_fn(move |f| {
+        rings.clone().into_iter().try_for_each(|ring| write!(f, "{}Z", line(ring.as_ref())))
+    })
 }
 
 /// Text as XML must have it, without the codes that XML forbids.

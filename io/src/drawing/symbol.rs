@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
 use burgage_core::{Fingerprint, Model, Prop};
+use burgage_generators::polygon::{Polygon, union};
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 
 use super::sheet::{Sheet, on_sheet, rings};
-use crate::rings::union;
 
 /// A face is seen from above if the upward part of its normal is at least this.
 const UPWARD: f32 = 0.3;
@@ -35,7 +35,7 @@ pub(super) fn draw_props(sheet: &mut Sheet, props: &[Prop]) {
 
 fn draw_model(sheet: &mut Sheet, model: &Model) {
     let mesh = model.mesh();
-    let mut layers: BTreeMap<(i32, u32), Vec<Vec<DVec2>>> = BTreeMap::new();
+    let mut layers: BTreeMap<(i32, u32), Vec<Polygon>> = BTreeMap::new();
     for triangle in mesh.indices().as_chunks::<3>().0 {
         let [a, b, c] = triangle.map(|vertex| Vec3::from(mesh.positions()[vertex as usize]));
         if (b - a).cross(c - a).normalize_or_zero().y >= UPWARD {
@@ -44,7 +44,7 @@ fn draw_model(sheet: &mut Sheet, model: &Model) {
             layers
                 .entry((top, colour))
                 .or_default()
-                .push([a, b, c].map(|p| p.xz().as_dvec2()).into());
+                .push(Polygon::new([a, b, c].map(|p| p.xz().as_dvec2()).into(), []));
         }
     }
     for ((_, colour), triangles) in layers {
@@ -52,7 +52,7 @@ fn draw_model(sheet: &mut Sheet, model: &Model) {
             .to_be_bytes()
             .map(|level| (255.0 * PALE + f64::from(level) * (1.0 - PALE)) as u8);
         sheet.path(
-            rings(&union(&triangles).concat()),
+            rings(union(&triangles).iter().flat_map(Polygon::rings)),
             &format!(r##"fill="#{red:02x}{green:02x}{blue:02x}""##),
         );
     }

@@ -3,33 +3,34 @@ use burgage_generators::{Building, BuildingKind, MappedBuilding, RoofShape};
 use super::{measure, tags::Tags};
 use crate::input::excerpt;
 
-/// Values of `building` in OpenStreetMap and of `class` in Overture, beside the kinds' own names.
+/// Values of `building` in OpenStreetMap and of `class` and `subtype` in Overture, beside the kinds' own names.
 const KINDS: &[(BuildingKind, &str)] = &[
     (
         BuildingKind::House,
         "detached semidetached_house semi bungalow villa farm cabin dwelling_house static_caravan hut",
     ),
     (BuildingKind::Terrace, "terraced terraced_house townhouse row_house"),
-    (BuildingKind::Flats, "apartments apartment dormitory"),
-    (BuildingKind::Shops, "retail shop supermarket kiosk mixed_use restaurant"),
+    (BuildingKind::Flats, "apartments apartment dormitory residential"),
+    (BuildingKind::Shops, "retail shop supermarket kiosk mixed_use restaurant entertainment"),
     (
         BuildingKind::Office,
-        "offices commercial government civic public hospital fire_station post_office",
+        "offices commercial government civic public hospital fire_station post_office medical",
     ),
     (BuildingKind::Hotel, "motel hostel"),
     (
         BuildingKind::School,
-        "university college kindergarten library church chapel cathedral mosque synagogue temple castle",
+        "university college kindergarten library church chapel cathedral mosque synagogue temple castle education religious",
     ),
     (
         BuildingKind::Warehouse,
-        "industrial factory manufacture hangar barn stable cowshed farm_auxiliary greenhouse storage service garage garages carport shed roof parking sports_hall sports_centre stadium",
+        "industrial factory manufacture hangar barn stable cowshed farm_auxiliary greenhouse storage service garage garages shed parking sports_hall sports_centre stadium agricultural outbuilding transportation",
     ),
     (BuildingKind::Tower, "skyscraper highrise"),
+    (BuildingKind::Canopy, "roof carport canopy"),
 ];
 
 /// Values of `building` that have one floor unless they say otherwise.
-const ONE_FLOOR: &str = "bungalow cabin hut static_caravan kiosk supermarket garage garages carport shed roof service greenhouse";
+const ONE_FLOOR: &str = "bungalow cabin hut static_caravan kiosk supermarket garage garages shed service greenhouse outbuilding";
 
 /// Values of `building` that have a gabled roof unless they say otherwise.
 const GABLED: &str = "church chapel cathedral barn";
@@ -43,10 +44,16 @@ const ROOFS: &[(RoofShape, &str)] = &[
     (RoofShape::Shed, "skillion shed lean_to"),
 ];
 
+/// The most square metres, floors and metres of height of a `residential` building that is a house.
+const HOUSE: (f64, usize, f64) = (240.0, 3, 12.0);
+
 /// What a feature's tags say of its building.
 #[derive(Default)]
 pub(super) struct Attributes {
     kind: Option<BuildingKind>,
+    /// Whether it is known only to be lived in, so that its size decides between a house and flats.
+    is_residential: bool,
+    is_sunken: bool,
     floors: Option<usize>,
     height: Option<f64>,
     roof: Option<RoofShape>,
@@ -57,9 +64,13 @@ pub(super) struct Attributes {
 impl Attributes {
     pub fn of(tags: &Tags<'_>) -> Self {
         let mut read = Self::default();
-        let uses =
-            ["kind", "building", "class"].map(|key| tags.get(key).map(plain).unwrap_or_default());
-        read.kind = uses.iter().find_map(|name| BuildingKind::named(name).or(look_up(KINDS, name)));
+        let uses = [&["kind"][..], &["building"], &["class", "subtype"]]
+            .map(|keys| tags.first(keys).map(|(_, value)| plain(value)).unwrap_or_default());
+        let kind_of = |name: &str| BuildingKind::named(name).or(look_up(KINDS, name));
+        let known = uses.iter().find(|name| kind_of(name).is_some());
+        read.kind = known.and_then(|name| kind_of(name));
+        read.is_residential = known.is_some_and(|name| name == "residential");
+        read.is_sunken = tags.get("layer").is_some_and(|layer| layer.starts_with('-'));
         read.height = read.height(tags);
         read.floors = read.floors(tags);
         if read.height.is_none() && uses.iter().any(|name| is_among(ONE_FLOOR, name)) {
@@ -68,6 +79,7 @@ impl Attributes {
         let is_gabled = uses.iter().any(|name| is_among(GABLED, name));
         read.roof = read.roof(tags).or(is_gabled.then_some(RoofShape::Gabled));
         let raised = tags.first(&["building:min_level", "min_floor", "min_height"]);
+        let raised = raised.filter(|_| read.kind != Some(BuildingKind::Canopy));
         if let Some(tag) =
             raised.filter(|(_, value)| measure::metres(value).is_ok_and(|up| up > 0.0))
         {
@@ -91,8 +103,13 @@ impl Attributes {
     }
 
     pub fn apply(&self, building: MappedBuilding) -> MappedBuilding {
+        let size =
+            (building.footprint().area(), self.floors.unwrap_or(1), self.height.unwrap_or(0.0));
+        let is_house =
+            self.is_residential && size.0 <= HOUSE.0 && size.1 <= HOUSE.1 && size.2 <= HOUSE.2;
         building
-            .with_kind(self.kind)
+            .with_kind(if is_house { Some(BuildingKind::House) } else { self.kind })
+            .sunken(self.is_sunken)
             .with_floors(self.floors)
             .with_height(self.height)
             .with_roof(self.roof)

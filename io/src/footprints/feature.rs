@@ -1,10 +1,15 @@
 use glam::DVec2;
+use serde_json::Value;
 
-use super::{attributes::Attributes, tags::Tags};
-use crate::{
-    input::{Json, excerpt},
-    rings::Polygon,
+use super::{
+    attributes::Attributes,
+    json::{member, text_of},
+    tags::Tags,
 };
+use crate::input::excerpt;
+
+/// An outline, and then its holes.
+pub(super) type Polygon = Vec<Vec<DVec2>>;
 
 /// What matters of one GeoJSON feature.
 pub(super) struct Feature {
@@ -20,13 +25,11 @@ pub(super) struct Feature {
 
 impl Feature {
     /// Reads a feature or a bare geometry.
-    pub fn of(json: &Json<'_>) -> Self {
-        let tags = Tags::of(json.get("properties"));
+    pub fn of(json: &Value) -> Self {
+        let tags = Tags::of(member(json, "properties"));
         let attributes = Attributes::of(&tags);
-        let own_id = json.get("id").and_then(|id| match id {
-            Json::Text(text) => Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
-            other => other.number().map(|_| other.to_string()),
-        });
+        let own_id = member(json, "id").filter(|id| id.is_string() || id.is_number());
+        let own_id = own_id.map(|id| text_of(id).trim().to_owned()).filter(|id| !id.is_empty());
         let tagged_id =
             || tags.first(&["id", "@id", "osm_id", "osm_way_id"]).map(|(_, id)| id.into());
         let polygons = check_tags(&tags).and_then(|()| polygons_of(json));
@@ -39,11 +42,6 @@ impl Feature {
         }
     }
 
-    /// A feature that could not be parsed.
-    pub fn broken(why: String) -> Self {
-        Self { polygons: Err(why), ..Self::of(&Json::Null) }
-    }
-
     /// The outlines of its polygons.
     pub fn outlines(&self) -> impl Iterator<Item = &[DVec2]> {
         self.polygons.iter().flatten().map(|polygon| &polygon[0][..])
@@ -53,7 +51,7 @@ impl Feature {
 fn check_tags(tags: &Tags<'_>) -> Result<(), String> {
     if tags.is_set("tainted") || tags.is_set("@tainted") {
         Err("it is tainted: some of its nodes were missing from the export".into())
-    } else if tags.is_set("is_underground") {
+    } else if is_underground(tags) {
         Err("it is underground".into())
     } else if tags.get("building_id").is_some() && tags.get("building").is_none() {
         Err("it is a part of another building".into())
@@ -62,15 +60,19 @@ fn check_tags(tags: &Tags<'_>) -> Result<(), String> {
     }
 }
 
-fn polygons_of(json: &Json<'_>) -> Result<Vec<Polygon>, String> {
-    if json.members().is_none() {
-        return Err(format!("it is {json}, not a feature"));
-    }
-    let is_bare = json.get("coordinates").or(json.get("geometries")).is_some();
-    let geometry = json.get("geometry").or(is_bare.then_some(json)).ok_or("it has no geometry")?;
+fn is_underground(tags: &Tags<'_>) -> bool {
+    let says = |key, value: &str| tags.get(key).is_some_and(|own| own.eq_ignore_ascii_case(value));
+    tags.is_set("is_underground")
+        || says("location", "underground")
+        || says("building", "parking") && says("parking", "underground")
+        || says("building:levels", "0") && tags.is_set("building:levels:underground")
+}
+
+fn polygons_of(json: &Value) -> Result<Vec<Polygon>, String> {
+    let is_bare = member(json, "coordinates").or(member(json, "geometries")).is_some();
+    let geometry = member(json, "geometry").or(is_bare.then_some(json));
     let mut polygons = Vec::new();
-    let passed_over = gather(geometry, &mut polygons)?;
-    match passed_over {
+    match gather(geometry.ok_or("it has no geometry")?, &mut polygons)? {
         _ if !polygons.is_empty() => Ok(polygons),
         Some(kind) => Err(format!("it is a {}, not a polygon", excerpt(kind))),
         None => Err("its coordinates are empty".into()),
@@ -78,22 +80,19 @@ fn polygons_of(json: &Json<'_>) -> Result<Vec<Polygon>, String> {
 }
 
 /// Adds a geometry's polygons, and returns the type of any other geometry in it.
-fn gather<'a>(
-    geometry: &'a Json<'a>,
-    polygons: &mut Vec<Polygon>,
-) -> Result<Option<&'a str>, String> {
-    let kind = geometry.get("type").and_then(Json::text).map(str::trim);
-    let kind = kind.ok_or_else(|| format!("its geometry is {geometry} with no `type`"))?;
-    let member = |key| geometry.get(key).map_or(Ok(&[][..]), list);
-    match &kind.to_ascii_lowercase()[..] {
-        "polygon" => polygons.extend(polygon(member("coordinates")?)?),
+fn gather<'a>(geometry: &'a Value, polygons: &mut Vec<Polygon>) -> Result<Option<&'a str>, String> {
+    let kind =
+        member(geometry, "type").and_then(Value::as_str).ok_or("its geometry has no `type`")?;
+    let items = |key| member(geometry, key).map_or(Ok(&[][..]), list);
+    match &kind.trim().to_ascii_lowercase()[..] {
+        "polygon" => polygons.extend(polygon(items("coordinates")?)?),
         "multipolygon" => {
-            for part in member("coordinates")? {
+            for part in items("coordinates")? {
                 polygons.extend(polygon(list(part)?)?);
             }
         }
         "geometrycollection" => {
-            let mut parts = member("geometries")?.iter().filter(|part| **part != Json::Null);
+            let mut parts = items("geometries")?.iter().filter(|part| !part.is_null());
             return parts.try_fold(None, |other, part| Ok(gather(part, polygons)?.or(other)));
         }
         _ => return Ok(Some(kind)),
@@ -101,11 +100,13 @@ fn gather<'a>(
     Ok(None)
 }
 
-fn list<'a>(json: &'a Json<'a>) -> Result<&'a [Json<'a>], String> {
-    json.list().ok_or_else(|| format!("its coordinates have {json} where a list belongs"))
+fn list(json: &Value) -> Result<&[Value], String> {
+    let misplaced =
+        || format!("its coordinates have {} where a list belongs", excerpt(&text_of(json)));
+    json.as_array().map(Vec::as_slice).ok_or_else(misplaced)
 }
 
-fn polygon(rings: &[Json<'_>]) -> Result<Option<Polygon>, String> {
+fn polygon(rings: &[Value]) -> Result<Option<Polygon>, String> {
     let ring = |points| {
         let mut ring = list(points)?.iter().map(position).collect::<Result<Vec<_>, _>>()?;
         ring.dedup();
@@ -116,10 +117,11 @@ fn polygon(rings: &[Json<'_>]) -> Result<Option<Polygon>, String> {
     Ok(rings.first().is_some_and(|outline| !outline.is_empty()).then_some(rings))
 }
 
-fn position(json: &Json<'_>) -> Result<DVec2, String> {
-    let number = |value: &Json<'_>| {
-        let number = value.number().or_else(|| value.text()?.trim().parse().ok());
-        number.filter(|number| number.is_finite()).ok_or_else(|| format!("a coordinate is {value}"))
+fn position(json: &Value) -> Result<DVec2, String> {
+    let number = |value: &Value| {
+        let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+        let unusable = || format!("a coordinate is {}", excerpt(&text_of(value)));
+        number.filter(|number| number.is_finite()).ok_or_else(unusable)
     };
     match list(json)? {
         [x, y, ..] => Ok(DVec2::new(number(x)?, number(y)?)),

@@ -4,6 +4,7 @@ mod attributes;
 mod crs;
 mod document;
 mod feature;
+mod json;
 mod measure;
 mod placing;
 mod projection;

@@ -1,13 +1,13 @@
+use burgage_generators::polygon::{self, union};
 use glam::DVec2;
 
 use super::{
     FootprintReader, LengthUnit,
-    crs::Crs,
+    crs::{Crs, WGS_84},
     document::Document,
-    feature::Feature,
+    feature::{Feature, Polygon},
     projection::{Projection, REACH, anchor_amid, quartiles, wrapped},
 };
-use crate::rings::{Polygon, difference};
 
 /// If most outlines span more degrees than this, about a kilometre, they are not in degrees.
 const WIDEST_IN_DEGREES: f64 = 0.01;
@@ -30,20 +30,19 @@ pub(super) enum Placing {
 impl Placing {
     /// Decides for a whole file, which has at least one polygon, or says why that is ambiguous.
     pub fn of(document: &Document, reader: &FootprintReader) -> Result<Self, String> {
-        let declared = match (&document.systems[..], reader.unit) {
-            ([Ok(crs)], _) if *crs != Crs::Degrees => Some(*crs),
+        let unknown = |name: String| format!("its crs, `{name}`, is not known; {REPROJECT}");
+        let code = match (&document.systems[..], reader.unit) {
             ([_, _, ..], _) => {
                 return Err(format!("the file has more than one `crs`; {REPROJECT}"));
             }
+            (&[Ok(code)], _) if outranks_unit(code) => code,
             (_, Some(LengthUnit::Metres)) => return Ok(Self::Plane(1.0)),
             (_, Some(LengthUnit::Feet)) => return Ok(Self::Plane(0.3048)),
-            ([Err(name)], None) => {
-                return Err(format!("its crs, `{name}`, is not known; {REPROJECT}"));
-            }
-            _ => None,
+            ([named], None) => named.clone().map_err(unknown)?,
+            ([], None) => WGS_84,
         };
+        let crs = Crs::of(code).ok_or_else(|| unknown(format!("EPSG:{code}")))?;
         let outlines: Vec<_> = document.features.iter().flat_map(Feature::outlines).collect();
-        let crs = declared.unwrap_or(Crs::Degrees);
         let middle = |outline: &&[DVec2]| {
             let corners =
                 outline.iter().map(|&point| crs.degrees(point)).collect::<Option<Vec<_>>>()?;
@@ -51,26 +50,20 @@ impl Placing {
             Some((corners[0] + (min + max) / 2.0, (max - min).max_element()))
         };
         let (middles, widths): (Vec<_>, Vec<_>) = outlines.iter().filter_map(middle).unzip();
+        let mut corners = outlines.iter().copied().flatten();
         if middles.len() * 2 <= outlines.len()
-            && let Some([x, y]) = outlines
-                .iter()
-                .copied()
-                .flatten()
-                .find(|&&point| crs.degrees(point).is_none())
-                .map(DVec2::to_array)
+            && let Some(DVec2 { x, y }) = corners.find(|&&point| crs.degrees(point).is_none())
         {
-            return Err(match declared {
-                Some(_) => {
-                    format!("coordinates such as [{x}, {y}] are outside its `crs`; {REPROJECT}")
-                }
-                None => format!(
+            return Err(match code {
+                WGS_84 => format!(
                     "coordinates such as [{x}, {y}] are not longitude and latitude, and no `crs` says \
                      what they are; {STATE_UNIT}; if latitude comes first, swap them"
                 ),
+                _ => format!("coordinates such as [{x}, {y}] are outside its `crs`; {REPROJECT}"),
             });
         }
         let [_, usual_width, _] = quartiles(widths.into_iter());
-        if declared.is_none() && usual_width > WIDEST_IN_DEGREES {
+        if code == WGS_84 && usual_width > WIDEST_IN_DEGREES {
             let kilometres = usual_width * 111.0;
             return Err(format!(
                 "read as longitude and latitude, the coordinates make buildings {kilometres:.0} km wide; {STATE_UNIT}"
@@ -89,7 +82,7 @@ impl Placing {
         let ring = |ring: &Vec<DVec2>| ring.iter().map(|&point| self.metres(point)).collect();
         let (mut whole, mut halves) = (Vec::new(), Vec::new());
         for polygon in polygons {
-            let is_cut = matches!(self, Self::Globe { crs: Crs::Degrees, .. })
+            let is_cut = matches!(self, Self::Globe { .. })
                 && polygon[0].iter().any(|point| point.x.abs() == 180.0);
             let placed = polygon.iter().map(ring).collect::<Result<Polygon, String>>()?;
             if is_cut { &mut halves } else { &mut whole }.push(placed);
@@ -112,6 +105,11 @@ impl Placing {
     }
 }
 
+/// A stated unit outranks any other system, so that saves which were made with one keep their place.
+fn outranks_unit(code: u16) -> bool {
+    matches!(code, 2263 | 3857 | 25828..=25838 | 26901..=26923 | 32601..=32660 | 32701..=32760)
+}
+
 /// The least and greatest degrees from the first corner to any other, the short way round.
 fn extent(corners: &[DVec2]) -> (DVec2, DVec2) {
     let offsets =
@@ -120,7 +118,7 @@ fn extent(corners: &[DVec2]) -> (DVec2, DVec2) {
 }
 
 fn joined(halves: &[Polygon]) -> Vec<Polygon> {
-    let outlines: Vec<_> = halves.iter().map(|half| half[0].clone()).collect();
-    let holes: Vec<_> = halves.iter().flat_map(|half| &half[1..]).cloned().collect();
-    difference(&outlines, &holes)
+    let region = |half: &Polygon| polygon::Polygon::new(half[0].clone(), half[1..].to_vec());
+    let wholes = union(&Vec::from_iter(halves.iter().map(region)));
+    wholes.iter().map(|whole| whole.rings().cloned().collect()).collect()
 }

@@ -1,9 +1,9 @@
 use glam::{DVec2, DVec3};
 
 /// The WGS 84 ellipsoid.
-pub(super) const EQUATORIAL_RADIUS: f64 = 6_378_137.0;
-pub(super) const FLATTENING: f64 = 1.0 / 298.257_223_563;
-pub(super) const ECCENTRICITY_SQUARED: f64 = FLATTENING * (2.0 - FLATTENING);
+const EQUATORIAL_RADIUS: f64 = 6_378_137.0;
+const FLATTENING: f64 = 1.0 / 298.257_223_563;
+const ECCENTRICITY_SQUARED: f64 = FLATTENING * (2.0 - FLATTENING);
 
 /// How far from the anchor a footprint may lie, in metres. Lengths there are 0.1% too long.
 pub(super) const REACH: f64 = 400_000.0;

@@ -1,14 +1,15 @@
 use std::{collections::BTreeSet, fmt, path::Path};
 
 use burgage_core::Fingerprint;
-use burgage_generators::{Footprint, MappedBuilding};
+use burgage_generators::{Footprint, MappedBuilding, separate};
 use glam::DVec2;
 
-use super::{document::Document, feature::Feature, placing::Placing};
-use crate::{
-    input::{TextError, excerpt, read_text},
-    rings::Polygon,
+use super::{
+    document::Document,
+    feature::{Feature, Polygon},
+    placing::Placing,
 };
+use crate::input::{TextError, excerpt, read_text};
 
 /// The unit of coordinates that are lengths east and north.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,11 +62,12 @@ impl fmt::Display for Remark {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct FootprintFile {
-    /// One for each usable polygon, in the file's order, in metres with north as −Z.
+    /// One for each usable polygon, in the file's order, in metres with north as −Z. No two
+    /// share space.
     pub buildings: Vec<MappedBuilding>,
     /// The features that were left out, and why.
     pub skipped: Vec<Remark>,
-    /// Tags that were passed over or changed.
+    /// Tags that were passed over or changed, and footprints that were cut.
     pub warnings: Vec<Remark>,
     /// The longitude and latitude of the world's zero, unless the coordinates were plain lengths.
     pub anchor: Option<DVec2>,
@@ -85,7 +87,7 @@ impl FootprintReader {
         Self::default()
     }
 
-    /// Takes coordinates as lengths east and north, unless the file names a known projection.
+    /// Takes coordinates as lengths east and north, unless the file names UTM, EPSG 3857 or 2263.
     pub fn with_unit(self, unit: impl Into<Option<LengthUnit>>) -> Self {
         Self { unit: unit.into(), ..self }
     }
@@ -131,6 +133,10 @@ impl FootprintReader {
             }
             file.add(id, feature, &placing);
         }
+        file.buildings = separate(file.buildings, |id, outcome| match outcome {
+            Ok(text) => file.warnings.push(Remark { id: id.into(), text }),
+            Err(text) => file.skipped.push(Remark { id: id.into(), text }),
+        });
         match (file.buildings.is_empty(), file.skipped.is_empty()) {
             (true, true) => Err(FootprintFileError::Empty),
             (true, false) => Err(FootprintFileError::AllSkipped(file.skipped)),
@@ -189,9 +195,7 @@ fn skip_other_than_buildings(features: &mut [Feature]) {
 
 fn footprint_of(mut rings: Polygon) -> Result<Footprint, String> {
     let outline = rings.remove(0);
-    let corners: BTreeSet<_> =
-        outline.iter().map(|point| point.to_array().map(f64::to_bits)).collect();
-    if corners.len() < 3 {
+    if outline.iter().all(|point| outline.iter().take(2).any(|first| first == point)) {
         return Err("it has fewer than 3 distinct points".into());
     }
     Footprint::new(outline, rings).map_err(|error| error.to_string())

@@ -1,6 +1,8 @@
 use std::borrow::Cow;
 
-use crate::input::Json;
+use serde_json::Value;
+
+use super::json::{member, text_of};
 
 /// What tools write for a value that is not there.
 const ABSENT: [&str; 6] = ["", "nan", "null", "none", "<na>", "n/a"];
@@ -10,7 +12,7 @@ const ABSENT: [&str; 6] = ["", "nan", "null", "none", "<na>", "n/a"];
 pub(super) struct Tags<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
 
 impl<'a> Tags<'a> {
-    pub fn of(properties: Option<&'a Json<'a>>) -> Self {
+    pub fn of(properties: Option<&'a Value>) -> Self {
         let mut tags = Self::default();
         properties.into_iter().for_each(|properties| tags.gather(properties));
         tags
@@ -35,18 +37,14 @@ impl<'a> Tags<'a> {
         self.get(key).is_some_and(|value| !denies(value))
     }
 
-    fn gather(&mut self, object: &'a Json<'a>) {
-        for (key, value) in object.members().map_or(&[][..], |members| &members.0) {
-            match value {
-                Json::Text(text) => self.add(key[..].into(), text[..].into()),
-                Json::Null => {}
-                // A list is kept as its description, to be reported if it is asked for.
-                other => self.add(key[..].into(), other.to_string().into()),
-            }
+    fn gather(&mut self, object: &'a Value) {
+        for (key, value) in object.as_object().into_iter().flatten() {
+            self.add(key.into(), text_of(value));
         }
-        for nested in ["tags", "properties", "other_tags"].iter().filter_map(|key| object.get(key))
+        for nested in
+            ["tags", "properties", "other_tags"].iter().filter_map(|key| member(object, key))
         {
-            match nested.text() {
+            match nested.as_str() {
                 Some(pairs) => self.gather_pairs(pairs),
                 None => self.gather(nested),
             }

@@ -1,9 +1,17 @@
+//! The file itself. gltf-json's `Root` would hold every accessor and node in memory until the end.
+
 use std::{
-    fmt,
-    io::{self, BufWriter, Seek, Write},
-    path::Path,
+    collections::BTreeMap,
+    io::{self, BufRead, BufReader, BufWriter, Seek, Write},
+    path::{Path, PathBuf},
+    sync::Mutex,
 };
 
+use serde::{
+    Serialize, Serializer,
+    ser::{Error, SerializeSeq},
+};
+use serde_json::{Value, json, value::RawValue};
 use tempfile::SpooledTempFile;
 
 /// A spool stays in memory up to this many bytes, and then moves to a nameless file.
@@ -13,160 +21,113 @@ const SPOOL_MEMORY: usize = 8 << 20;
 const FRAME_BYTES: u64 = 1024;
 
 /// Bytes that wait for their place in the file, whose header needs their length.
-struct Spool {
-    out: BufWriter<SpooledTempFile>,
-    bytes: u64,
+type Spool = BufWriter<SpooledTempFile>;
+
+fn rewound(spool: &mut Spool) -> io::Result<impl BufRead> {
+    spool.rewind()?;
+    Ok(BufReader::with_capacity(1 << 16, spool.get_mut()))
 }
 
-impl Spool {
-    fn new(folder: &Path) -> Self {
-        let file = tempfile::spooled_tempfile_in(SPOOL_MEMORY, folder);
-        Self { out: BufWriter::with_capacity(1 << 16, file), bytes: 0 }
+/// One of the document's arrays, an item to a line, and its length.
+struct Array(Mutex<Spool>, usize);
+
+impl Serialize for Array {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut items = out.serialize_seq(Some(self.1))?;
+        let mut spool = self.0.lock().map_err(Error::custom)?;
+        for line in rewound(&mut spool).map_err(Error::custom)?.lines() {
+            let item = RawValue::from_string(line.map_err(Error::custom)?);
+            items.serialize_element(&item.map_err(Error::custom)?)?;
+        }
+        items.end()
     }
-
-    fn copy_to(self, out: &mut impl Write) -> io::Result<()> {
-        let mut file = self.out.into_inner()?;
-        file.rewind()?;
-        io::copy(&mut file, out).map(drop)
-    }
-}
-
-impl Write for Spool {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write_all(bytes)?;
-        self.bytes += bytes.len() as u64;
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
-    }
-}
-
-/// The arrays at the top of a glTF document.
-#[derive(Clone, Copy)]
-pub(super) enum Array {
-    Nodes,
-    Meshes,
-    Accessors,
-    BufferViews,
-    Materials,
-    Textures,
-    Images,
-    Samplers,
-}
-
-const ARRAY_KEYS: [&str; 8] =
-    ["nodes", "meshes", "accessors", "bufferViews", "materials", "textures", "images", "samplers"];
-
-/// What a buffer view holds.
-#[derive(Clone, Copy)]
-pub(super) enum View {
-    Vertices { stride: usize },
-    Indices,
-    Image,
 }
 
 /// A binary glTF file in the making. Its memory does not grow with what it holds.
 pub(super) struct Container {
-    arrays: [(Spool, usize); ARRAY_KEYS.len()],
+    folder: PathBuf,
+    arrays: BTreeMap<&'static str, Array>,
+    json_bytes: u64,
     binary: Spool,
-    roots: Vec<usize>,
+    binary_bytes: u64,
+    /// The nodes of the scene.
+    pub roots: Vec<usize>,
+}
+
+fn spool(folder: &Path) -> Spool {
+    BufWriter::with_capacity(1 << 16, tempfile::spooled_tempfile_in(SPOOL_MEMORY, folder))
 }
 
 impl Container {
     /// Spools into `folder`.
-    pub fn new(folder: &Path) -> Self {
-        let arrays = std::array::from_fn(|_| (Spool::new(folder), 0));
-        Self { arrays, binary: Spool::new(folder), roots: Vec::new() }
+    pub fn new(folder: PathBuf) -> Self {
+        let (arrays, json_bytes, binary_bytes, roots) = Default::default();
+        Self { binary: spool(&folder), folder, arrays, json_bytes, binary_bytes, roots }
     }
 
-    /// Appends JSON to an array, and returns its index.
-    pub fn push(&mut self, array: Array, item: impl fmt::Display) -> io::Result<usize> {
-        let (spool, count) = &mut self.arrays[array as usize];
-        write!(spool, "{}{item}", if *count == 0 { "" } else { "," })?;
+    /// Appends to the array of this name, and returns the item's index.
+    pub fn push(&mut self, array: &'static str, item: impl Serialize) -> io::Result<usize> {
+        let Array(lines, count) =
+            self.arrays.entry(array).or_insert_with(|| Array(spool(&self.folder).into(), 0));
+        let line = serde_json::to_string(&item)?;
+        writeln!(lines.get_mut().expect("only the last write locks it"), "{line}")?;
+        self.json_bytes += line.len() as u64 + 1;
         *count += 1;
         Ok(*count - 1)
     }
 
-    /// Appends binary data, and returns the index of its buffer view.
-    pub fn push_view(&mut self, view: View, bytes: &[u8]) -> io::Result<usize> {
-        let (offset, length) = (self.binary.bytes, bytes.len());
+    /// Appends binary data, and returns the index of its buffer view, which has `usage`'s members too.
+    pub fn push_view(&mut self, bytes: &[u8], mut usage: Value) -> io::Result<usize> {
+        usage["buffer"] = 0.into();
+        usage["byteOffset"] = self.binary_bytes.into();
+        usage["byteLength"] = bytes.len().into();
+        let padded = bytes.len().next_multiple_of(4);
         self.binary.write_all(bytes)?;
-        self.binary.write_all(&[0; 3][..length.next_multiple_of(4) - length])?;
-        let usage = fmt::from_fn(|f| match view {
-            View::Vertices { stride } => write!(f, r#","byteStride":{stride},"target":34962"#),
-            View::Indices => f.write_str(r#","target":34963"#),
-            View::Image => Ok(()),
-        });
-        let json =
-            format_args!(r#"{{"buffer":0,"byteOffset":{offset},"byteLength":{length}{usage}}}"#);
-        self.push(Array::BufferViews, json)
-    }
-
-    /// Puts a node in the scene.
-    pub fn push_root(&mut self, node: usize) {
-        self.roots.push(node);
+        self.binary.write_all(&[0; 3][..padded - bytes.len()])?;
+        self.binary_bytes += padded as u64;
+        self.push("bufferViews", usage)
     }
 
     /// No less than the size of the file, were it finished now.
     pub fn bytes(&self) -> u64 {
-        let arrays: u64 = self.arrays.iter().map(|(spool, _)| spool.bytes).sum();
-        FRAME_BYTES + arrays + self.binary.bytes + 11 * self.roots.len() as u64
+        FRAME_BYTES + self.json_bytes + self.binary_bytes + 11 * self.roots.len() as u64
     }
 
     /// Writes the file. The caller has held [`bytes`](Self::bytes) within `u32`.
-    pub fn write(
-        mut self,
-        out: &mut impl Write,
-        scene_extras: serde_json::Value,
-    ) -> io::Result<()> {
+    pub fn write(mut self, out: &mut impl Write, scene_extras: Value) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Document<'a> {
+            asset: Value,
+            scene: u32,
+            #[serde(flatten)]
+            arrays: &'a BTreeMap<&'static str, Array>,
+        }
+
         if self.roots.is_empty() {
             // Some readers refuse a scene without nodes, although glTF allows one.
-            let node = self.push(Array::Nodes, r#"{"name":"empty"}"#)?;
-            self.push_root(node);
+            self.roots = vec![self.push("nodes", json!({"name": "empty"}))?];
         }
-        let head = self.head(scene_extras);
-        // glTF forbids empty arrays.
-        let arrays = ARRAY_KEYS.iter().zip(self.arrays).filter(|(_, (_, count))| *count > 0);
-        let arrays: Vec<_> =
-            arrays.map(|(key, (spool, _))| (format!(r#","{key}":["#), spool)).collect();
-        let arrays_bytes: u64 =
-            arrays.iter().map(|(open, spool)| open.len() as u64 + spool.bytes + 1).sum();
-        let json_bytes = head.len() as u64 + arrays_bytes + 1;
-        let padded = json_bytes.next_multiple_of(4);
-        let binary_chunk = if self.binary.bytes > 0 { 8 + self.binary.bytes } else { 0 };
-        let word = |value: u64| (value as u32).to_le_bytes();
+        self.push("scenes", json!({"nodes": self.roots, "extras": scene_extras}))?;
+        if self.binary_bytes > 0 {
+            self.push("buffers", json!({"byteLength": self.binary_bytes}))?;
+        }
+        let asset =
+            json!({"version": "2.0", "generator": concat!("burgage ", env!("CARGO_PKG_VERSION"))});
+        let mut json = spool(&self.folder);
+        serde_json::to_writer(&mut json, &Document { asset, scene: 0, arrays: &self.arrays })?;
+        let unpadded = json.stream_position()?;
+        let json_bytes = unpadded.next_multiple_of(4);
+        json.write_all(&b"   "[..(json_bytes - unpadded) as usize])?;
 
-        let header = [*b"glTF", word(2), word(20 + padded + binary_chunk), word(padded), *b"JSON"];
-        out.write_all(header.as_flattened())?;
-        out.write_all(head.as_bytes())?;
-        for (open, spool) in arrays {
-            out.write_all(open.as_bytes())?;
-            spool.copy_to(out)?;
-            out.write_all(b"]")?;
-        }
-        out.write_all(&b"}   "[..1 + (padded - json_bytes) as usize])?;
-        if binary_chunk > 0 {
-            out.write_all([word(self.binary.bytes), *b"BIN\0"].as_flattened())?;
-            self.binary.copy_to(out)?;
+        let chunks = [(*b"JSON", json_bytes, json), (*b"BIN\0", self.binary_bytes, self.binary)];
+        let chunks = Vec::from_iter(chunks.into_iter().filter(|&(_, bytes, _)| bytes > 0));
+        let word = |value: u64| (value as u32).to_le_bytes();
+        let length = 12 + chunks.iter().map(|(_, bytes, _)| 8 + bytes).sum::<u64>();
+        out.write_all([*b"glTF", word(2), word(length)].as_flattened())?;
+        for (kind, bytes, mut spool) in chunks {
+            out.write_all([word(bytes), kind].as_flattened())?;
+            io::copy(&mut rewound(&mut spool)?, out)?;
         }
         Ok(())
-    }
-
-    /// The document without its arrays and its closing brace.
-    fn head(&self, scene_extras: serde_json::Value) -> String {
-        let generator = concat!("burgage ", env!("CARGO_PKG_VERSION"));
-        let mut document = serde_json::json!({
-            "asset": {"version": "2.0", "generator": generator},
-            "scene": 0,
-            "scenes": [{"nodes": self.roots, "extras": scene_extras}],
-        });
-        if self.binary.bytes > 0 {
-            document["buffers"] = serde_json::json!([{"byteLength": self.binary.bytes}]);
-        }
-        let mut head = document.to_string();
-        head.pop();
-        head
     }
 }

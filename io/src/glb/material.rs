@@ -1,15 +1,16 @@
 use std::io;
 
-use burgage_core::{Finish, Texture, internal::linear_from_srgb};
+use burgage_core::{
+    Finish, Material, Texture,
+    internal::{linear_from_srgb, srgb_from_linear},
+};
 use glam::Vec3;
+use gltf::json::texture::{LINEAR, LINEAR_MIPMAP_LINEAR};
 use serde_json::json;
 
-use super::container::{Array, Container, View};
+use super::container::Container;
 
 const GLASS_OPACITY: f32 = 0.3;
-
-/// What a lit lamp gives off: a warm white, in linear light.
-const LAMP_LIGHT: [f32; 3] = [1.0, 0.85, 0.6];
 
 /// An sRGB colour, `0xRRGGBB`, in linear light.
 pub(super) fn linear(colour: u32) -> Vec3 {
@@ -17,39 +18,81 @@ pub(super) fn linear(colour: u32) -> Vec3 {
     Vec3::new(red, green, blue)
 }
 
-/// What vertex colours are multiplied by, so that they and the texture average the material's colour.
-pub(super) fn gain(finish: Finish) -> f32 {
-    if Texture::of(finish).is_flat() { 1.0 } else { Texture::GAIN }
+/// What tells one glTF material from another.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Shading {
+    finish: Finish,
+    /// The colour that it gives off, since glTF's vertex colours do not tint that.
+    glow: Option<u32>,
+    /// In eighths, what vertex colours are multiplied by, so that they and the texture average the
+    /// material's colour. They may not pass 1, so a pale colour has less, and a brighter texture.
+    gain: u8,
 }
 
-/// Writes a finish's material with its texture, and returns the material's index.
-pub(super) fn write_material(finish: Finish, file: &mut Container) -> io::Result<usize> {
-    let texture = Texture::of(finish);
-    let mut pbr =
-        json!({"metallicFactor": texture.metalness(), "roughnessFactor": texture.roughness()});
-    if !texture.is_flat() {
-        let view = file.push_view(View::Image, &png_of(texture)?)?;
-        let image = json!({"name": finish.name(), "bufferView": view, "mimeType": "image/png"});
-        let image = file.push(Array::Images, image)?;
-        let sampler = file.push(Array::Samplers, r#"{"magFilter":9729,"minFilter":9987}"#)?;
-        let index = file.push(Array::Textures, json!({"source": image, "sampler": sampler}))?;
-        pbr["baseColorTexture"] = json!({"index": index});
+impl Shading {
+    pub fn of(material: Material) -> Self {
+        let finish = material.finish();
+        let most = if Texture::of(finish).is_flat() { 1.0 } else { Texture::GAIN };
+        let gain = (8.0 * most.min(1.0 / linear(material.colour()).max_element())).max(8.0) as u8;
+        Self {
+            finish,
+            glow: matches!(finish, Finish::LAMP | Finish::GLOW).then_some(material.colour()),
+            gain,
+        }
     }
-    let mut material = json!({"name": finish.name(), "pbrMetallicRoughness": pbr});
-    match finish {
-        Finish::GLASS => {
+
+    pub fn gain(self) -> f32 {
+        f32::from(self.gain) / 8.0
+    }
+
+    pub fn texture(self) -> &'static Texture {
+        Texture::of(self.finish)
+    }
+
+    /// The same, for a prop with a tint.
+    pub fn tinted(self, tint: Vec3) -> Self {
+        let tinted = |glow| {
+            let [red, green, blue] = (linear(glow) * tint).to_array().map(srgb_from_linear);
+            u32::from_be_bytes([0, red, green, blue])
+        };
+        Self { glow: self.glow.map(tinted), ..self }
+    }
+
+    /// Writes its material with its texture, and returns the material's index.
+    pub fn write(self, file: &mut Container) -> io::Result<usize> {
+        let (texture, name) = (self.texture(), self.finish.name());
+        let mut pbr =
+            json!({"metallicFactor": texture.metalness(), "roughnessFactor": texture.roughness()});
+        if !texture.is_flat() {
+            let view = file.push_view(&png_of(texture, Texture::GAIN / self.gain())?, json!({}))?;
+            let image = file.push(
+                "images",
+                json!({"name": name, "bufferView": view, "mimeType": "image/png"}),
+            )?;
+            let sampler = file.push(
+                "samplers",
+                json!({"magFilter": LINEAR, "minFilter": LINEAR_MIPMAP_LINEAR}),
+            )?;
+            let index = file.push("textures", json!({"source": image, "sampler": sampler}))?;
+            pbr["baseColorTexture"] = json!({"index": index});
+        }
+        let mut material = json!({"name": name, "pbrMetallicRoughness": pbr});
+        if self.finish == Finish::GLASS {
             material["alphaMode"] = "BLEND".into();
             material["pbrMetallicRoughness"]["baseColorFactor"] = json!([1, 1, 1, GLASS_OPACITY]);
         }
-        Finish::LAMP | Finish::GLOW => material["emissiveFactor"] = json!(LAMP_LIGHT),
-        _ => {}
+        if let Some(glow) = self.glow {
+            material["emissiveFactor"] = json!(linear(glow).to_array());
+        }
+        file.push("materials", material)
     }
-    file.push(Array::Materials, material)
 }
 
 /// Without alpha, which in a texture is a mask and in glTF would be opacity.
-fn png_of(texture: &Texture) -> io::Result<Vec<u8>> {
-    let pixels: Vec<u8> = texture.pixels().iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+fn png_of(texture: &Texture, brightness: f32) -> io::Result<Vec<u8>> {
+    let levels = texture.pixels().iter().flat_map(|&[r, g, b, _]| [r, g, b]);
+    let pixels =
+        Vec::from_iter(levels.map(|level| srgb_from_linear(linear_from_srgb(level) * brightness)));
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, Texture::SIDE, Texture::SIDE);
     encoder.set_color(png::ColorType::Rgb);

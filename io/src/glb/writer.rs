@@ -1,14 +1,18 @@
-use std::{collections::BTreeMap, io, path::Path};
+use std::{
+    collections::{BTreeMap, btree_map::Entry},
+    io,
+    path::Path,
+};
 
-use burgage_core::{Fingerprint, Finish, Mesh, Model, Motion, Prop};
+use burgage_core::{Fingerprint, Mesh, Model, Motion, Prop};
 use glam::{DQuat, DVec3, Vec3};
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
     Extras, GlbNode,
-    container::{Array, Container},
-    material::{linear, write_material},
-    primitive::{Geometry, primitives_of},
+    container::Container,
+    material::{Shading, linear},
+    primitive::{Geometry, write_geometry},
 };
 use crate::{WholeFile, WriteError};
 
@@ -21,7 +25,8 @@ const JOIN_SIDE: f64 = 128.0;
 
 /// Streams a scene to a binary glTF file, which appears whole or not at all.
 ///
-/// There is one PBR material for each [`Finish`], with colours on the vertices. Props share their
+/// Each [`Finish`](burgage_core::Finish) has its own PBR materials, with colours on the vertices.
+/// Props share their
 /// models' meshes. A hinged prop's node is named `door-N`, and turns about its own Y axis.
 pub struct GlbWriter {
     out: WholeFile,
@@ -29,27 +34,10 @@ pub struct GlbWriter {
     origin: DVec3,
     extras: Extras,
     max_bytes: u64,
-    materials: BTreeMap<Finish, usize>,
+    materials: BTreeMap<Shading, usize>,
     model_geometry: BTreeMap<Fingerprint, Vec<Geometry>>,
     tinted_meshes: BTreeMap<(Fingerprint, u32), usize>,
     doors: usize,
-}
-
-/// A node as glTF has it.
-#[derive(Default, Serialize)]
-struct NodeJson<'a> {
-    name: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mesh: Option<usize>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    children: Vec<usize>,
-    translation: [f64; 3],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rotation: Option<[f32; 4]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    scale: Option<[f32; 3]>,
-    #[serde(skip_serializing_if = "Extras::is_empty")]
-    extras: Extras,
 }
 
 impl GlbWriter {
@@ -62,7 +50,7 @@ impl GlbWriter {
         }
         let out = WholeFile::create(path)?;
         Ok(Self {
-            file: Container::new(&out.folder()),
+            file: Container::new(out.folder()),
             out,
             origin: DVec3::ZERO,
             extras: Extras::new(),
@@ -81,7 +69,7 @@ impl GlbWriter {
     }
 
     /// Adds an entry to the scene's `extras`, which also hold its `origin`.
-    pub fn set_extra(&mut self, key: &str, value: impl Into<serde_json::Value>) {
+    pub fn set_extra(&mut self, key: &str, value: impl Into<Value>) {
         self.extras.insert(key.into(), value.into());
     }
 
@@ -108,7 +96,7 @@ impl GlbWriter {
     }
 
     fn check_size(&self) -> Result<(), WriteError> {
-        let extras = serde_json::Value::from(self.extras.clone()).to_string().len() as u64;
+        let extras = Value::from(self.extras.clone()).to_string().len() as u64;
         if self.bytes() + extras <= self.max_bytes {
             return Ok(());
         }
@@ -123,34 +111,34 @@ impl GlbWriter {
             let offset = origin - node.origin - cube * JOIN_SIDE;
             cubes.entry(cube.as_i64vec3().to_array()).or_default().push((offset, mesh));
         }
-        let translation = (node.origin - self.origin).to_array();
         let mut json =
-            NodeJson { name: &node.name, translation, extras: node.extras, ..NodeJson::default() };
+            json!({"name": node.name, "translation": (node.origin - self.origin).to_array()});
+        let mut children = Vec::new();
         for (cube, meshes) in cubes {
-            let geometry = self.write_geometry(&meshes)?;
-            let mesh = Some(self.write_mesh(&node.name, &geometry, Vec3::ONE)?);
+            let geometry = write_geometry(&meshes, &mut self.file)?;
+            let mesh = self.write_mesh(&node.name, &geometry, Vec3::ONE)?;
             if cube == [0; 3] {
-                json.mesh = mesh;
+                json["mesh"] = mesh.into();
                 continue;
             }
-            let name = &format!("{}-part-{}", node.name, json.children.len());
+            let name = format!("{}-part-{}", node.name, children.len());
             let translation = cube.map(|index| index as f64 * JOIN_SIDE);
-            let extras = Extras::from_iter([("kind".into(), "part".into())]);
-            json.children.push(self.push(&NodeJson {
-                name,
-                mesh,
-                translation,
-                extras,
-                ..NodeJson::default()
-            })?);
+            let part = json!({"name": name, "mesh": mesh, "translation": translation, "extras": {"kind": "part"}});
+            children.push(self.file.push("nodes", part)?);
         }
         for (prop, extras) in node.props {
             if !prop.model().mesh().is_empty() {
-                json.children.push(self.write_prop(prop, extras, node.origin)?);
+                children.push(self.write_prop(prop, extras, node.origin)?);
             }
         }
-        let index = self.push(&json)?;
-        self.file.push_root(index);
+        if !children.is_empty() {
+            json["children"] = children.into();
+        }
+        if !node.extras.is_empty() {
+            json["extras"] = node.extras.into();
+        }
+        let index = self.file.push("nodes", json)?;
+        self.file.roots.push(index);
         Ok(())
     }
 
@@ -163,21 +151,19 @@ impl GlbWriter {
         } else {
             prop.model().name()
         };
-        let turned = prop.rotation() != DQuat::IDENTITY;
-        let json = NodeJson {
-            name,
-            mesh: Some(self.model_mesh(prop.model(), prop.tint())?),
-            children: Vec::new(),
-            translation: (prop.position() - parent).map(to_micrometres).to_array(),
-            rotation: turned.then(|| prop.rotation().normalize().as_quat().to_array()),
-            scale: (prop.scale() != DVec3::ONE).then(|| prop.scale().as_vec3().to_array()),
-            extras,
-        };
-        self.push(&json)
-    }
-
-    fn push(&mut self, node: &NodeJson<'_>) -> io::Result<usize> {
-        self.file.push(Array::Nodes, serde_json::to_string(node)?)
+        let mut json = json!({
+            "name": name,
+            "mesh": self.model_mesh(prop.model(), prop.tint())?,
+            "translation": rounded((prop.position() - parent).to_array(), 1e6),
+        });
+        json["extras"] = extras.into();
+        if prop.rotation() != DQuat::IDENTITY {
+            json["rotation"] = rounded(prop.rotation().normalize().to_array(), 1e8);
+        }
+        if prop.scale() != DVec3::ONE {
+            json["scale"] = rounded(prop.scale().to_array(), 1e8);
+        }
+        self.file.push("nodes", json)
     }
 
     fn model_mesh(&mut self, model: &Model, tint: u32) -> io::Result<usize> {
@@ -186,7 +172,7 @@ impl GlbWriter {
         }
         let geometry = match self.model_geometry.remove(&model.id()) {
             Some(written) => written,
-            None => self.write_geometry(&[(DVec3::ZERO, model.mesh())])?,
+            None => write_geometry(&[(DVec3::ZERO, model.mesh())], &mut self.file)?,
         };
         let mesh = self.write_mesh(model.name(), &geometry, linear(tint))?;
         self.model_geometry.insert(model.id(), geometry);
@@ -194,23 +180,17 @@ impl GlbWriter {
         Ok(mesh)
     }
 
-    fn write_geometry(&mut self, meshes: &[(DVec3, &Mesh)]) -> io::Result<Vec<Geometry>> {
-        primitives_of(meshes).map(|primitive| primitive.write(&mut self.file)).collect()
-    }
-
     fn write_mesh(&mut self, name: &str, geometry: &[Geometry], tint: Vec3) -> io::Result<usize> {
         let mut primitives = Vec::new();
         for part in geometry {
-            let material = match self.materials.get(&part.finish) {
-                Some(&written) => written,
-                None => write_material(part.finish, &mut self.file)?,
+            let shading = part.shading.tinted(tint);
+            let material = match self.materials.entry(shading) {
+                Entry::Occupied(written) => *written.get(),
+                Entry::Vacant(place) => *place.insert(shading.write(&mut self.file)?),
             };
-            self.materials.insert(part.finish, material);
             primitives.push(part.tinted(tint, material, &mut self.file)?);
         }
-        let (name, primitives) = (serde_json::Value::from(name), primitives.join(","));
-        self.file
-            .push(Array::Meshes, format_args!(r#"{{"name":{name},"primitives":[{primitives}]}}"#))
+        self.file.push("meshes", json!({"name": name, "primitives": primitives}))
     }
 }
 
@@ -229,9 +209,9 @@ fn extras_of(prop: &Prop) -> Extras {
     own.into_iter().chain(motion).map(|(key, value)| (key.into(), value)).collect()
 }
 
-/// Far out, `f64` holds no more than this, and the digits past it only lengthen the file.
-fn to_micrometres(metres: f64) -> f64 {
-    (metres * 1e6).round() / 1e6
+/// Further digits would only lengthen the file.
+fn rounded<const N: usize>(values: [f64; N], steps: f64) -> Value {
+    values.iter().map(|value| (value * steps).round() / steps).collect()
 }
 
 #[cfg(test)]

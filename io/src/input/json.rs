@@ -1,82 +1,6 @@
-use std::{borrow::Cow, fmt, marker::PhantomData};
+//! What serde_json needs before it reads a user's text, and after it fails to.
 
-use serde::{
-    Deserialize, Deserializer,
-    de::{MapAccess, SeqAccess, Visitor},
-};
-use serde_json::value::RawValue;
-
-/// A JSON value that borrows from its text, and keeps repeated keys so that they can be reported.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Json<'a> {
-    Null,
-    Bool(bool),
-    /// Kept apart because ids pass what `f64` holds exactly.
-    Whole(u64),
-    Number(f64),
-    Text(Cow<'a, str>),
-    List(Vec<Json<'a>>),
-    Object(Members<'a, Json<'a>>),
-}
-
-/// An object's members. With `&RawValue` for `V` they stay unparsed, so that a long list can be
-/// read an item at a time.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Members<'a, V>(pub Vec<(Cow<'a, str>, V)>);
-
-impl<V> Members<'_, V> {
-    /// The last member with this name, in any letter case.
-    pub fn get(&self, name: &str) -> Option<&V> {
-        self.0.iter().rev().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
-    }
-}
-
-impl<'a> Json<'a> {
-    /// Parses a part of a text that is known to be well formed.
-    pub fn of(raw: &'a RawValue) -> Result<Self, String> {
-        serde_json::from_str(raw.get()).map_err(|error| cause_of(&error))
-    }
-
-    /// The member with this name in any letter case, unless it is `null` or this is no object.
-    pub fn get(&self, name: &str) -> Option<&Self> {
-        self.members()?.get(name).filter(|value| !matches!(value, Self::Null))
-    }
-
-    pub fn members(&self) -> Option<&Members<'a, Self>> {
-        if let Self::Object(members) = self { Some(members) } else { None }
-    }
-
-    pub fn list(&self) -> Option<&[Self]> {
-        if let Self::List(items) = self { Some(items) } else { None }
-    }
-
-    pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
-    }
-
-    pub fn number(&self) -> Option<f64> {
-        match *self {
-            Self::Whole(whole) => Some(whole as f64),
-            Self::Number(number) => Some(number),
-            _ => None,
-        }
-    }
-}
-
-/// The value as a message speaks of it.
-impl fmt::Display for Json<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Null => f.write_str("null"),
-            Self::Bool(value) => value.fmt(f),
-            Self::Whole(value) => value.fmt(f),
-            Self::Number(value) => value.fmt(f),
-            Self::Text(text) => write!(f, "\"{}\"", super::excerpt(text)),
-            Self::List(items) => write!(f, "a list of {}", items.len()),
-            Self::Object(_) => f.write_str("an object"),
-        }
-    }
-}
+use std::borrow::Cow;
 
 /// Puts quotes round `NaN`, `Infinity` and numbers past `f64`. Python writes them although JSON
 /// forbids them, and as text they can be reported or passed over where they stand.
@@ -127,90 +51,9 @@ pub(crate) fn syntax_fault(text: &str, error: &serde_json::Error) -> String {
 }
 
 /// The message without its place.
-fn cause_of(error: &serde_json::Error) -> String {
+pub(crate) fn cause_of(error: &serde_json::Error) -> String {
     let message = error.to_string();
     message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause).into()
-}
-
-impl<'de> Deserialize<'de> for Json<'de> {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        source.deserialize_any(JsonVisitor)
-    }
-}
-
-struct JsonVisitor;
-
-impl<'de> Visitor<'de> for JsonVisitor {
-    type Value = Json<'de>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("JSON")
-    }
-
-    fn visit_unit<E>(self) -> Result<Json<'de>, E> {
-        Ok(Json::Null)
-    }
-
-    fn visit_bool<E>(self, value: bool) -> Result<Json<'de>, E> {
-        Ok(Json::Bool(value))
-    }
-
-    fn visit_u64<E>(self, value: u64) -> Result<Json<'de>, E> {
-        Ok(Json::Whole(value))
-    }
-
-    fn visit_i64<E>(self, value: i64) -> Result<Json<'de>, E> {
-        Ok(Json::Number(value as f64))
-    }
-
-    fn visit_f64<E>(self, value: f64) -> Result<Json<'de>, E> {
-        Ok(Json::Number(value))
-    }
-
-    fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Json<'de>, E> {
-        Ok(Json::Text(text.into()))
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Json<'de>, E> {
-        Ok(Json::Text(text.to_owned().into()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Json<'de>, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose())
-            .collect::<Result<_, _>>()
-            .map(Json::List)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, members: A) -> Result<Json<'de>, A::Error> {
-        MembersVisitor(PhantomData).visit_map(members).map(Json::Object)
-    }
-}
-
-impl<'de, V: Deserialize<'de>> Deserialize<'de> for Members<'de, V> {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        source.deserialize_map(MembersVisitor(PhantomData))
-    }
-}
-
-struct MembersVisitor<V>(PhantomData<V>);
-
-impl<'de, V: Deserialize<'de>> Visitor<'de> for MembersVisitor<V> {
-    type Value = Members<'de, V>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Self::Value, A::Error> {
-        #[derive(Deserialize)]
-        struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
-        let mut members = Vec::new();
-        while let Some((Key(key), value)) = source.next_entry()? {
-            members.push((key, value));
-        }
-        Ok(Members(members))
-    }
 }
 
 #[cfg(test)]
@@ -225,7 +68,10 @@ mod tests {
             ("{“a”: 1}", "quotes"),
             ("\n// x", "comments"),
         ] {
-            let fault = syntax_fault(text, &serde_json::from_str::<&RawValue>(text).unwrap_err());
+            let fault = syntax_fault(
+                text,
+                &serde_json::from_str::<serde::de::IgnoredAny>(text).unwrap_err(),
+            );
             assert!(fault.split_once("; ").is_some_and(|(_, said)| said.contains(hint)), "{fault}");
         }
     }

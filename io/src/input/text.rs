@@ -71,9 +71,6 @@ fn unpack(bytes: Vec<u8>, limit: usize) -> Result<Vec<u8>, TextError> {
 }
 
 fn decode(bytes: Vec<u8>) -> Result<String, TextError> {
-    if let Some(what) = binary_format(&bytes) {
-        return Err(TextError::NotText(what));
-    }
     // Without a mark, the zero bytes round an ASCII first letter give the encoding away.
     let text = match bytes[..] {
         [0xff, 0xfe, 0, 0, ..] | [1..=255, 0, 0, 0, ..] => utf32(&bytes, u32::from_le_bytes)?,
@@ -83,20 +80,11 @@ fn decode(bytes: Vec<u8>) -> Result<String, TextError> {
         _ => String::from_utf8(bytes).unwrap_or_else(|error| latin1_among_utf8(error.as_bytes())),
     };
     if text.trim_end_matches('\0').contains('\0') {
-        return Err(TextError::NotText("binary, not text"));
+        return Err(TextError::NotText(
+            "binary, not text; unpack a zip archive, and convert a Shapefile, a GeoPackage or Parquet with ogr2ogr",
+        ));
     }
     Ok(text)
-}
-
-fn binary_format(bytes: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: &[(&[u8], &str)] = &[
-        (b"PK\x03\x04", "a zip archive; unpack it first"),
-        (b"\0\0\x27\x0a", "a Shapefile; convert it with `ogr2ogr -t_srs EPSG:4326 out.geojson`"),
-        (b"SQLite format 3", "an SQLite database, such as a save or a GeoPackage, and not text"),
-        (b"PAR1", "Parquet; convert it with `ogr2ogr -t_srs EPSG:4326 out.geojson`"),
-        (b"glTF", "binary glTF, not text"),
-    ];
-    SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|&(_, what)| what)
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
@@ -154,7 +142,7 @@ mod tests {
         let error = |bytes: &[u8]| decode_text(bytes.to_vec()).unwrap_err().to_string();
         assert!(error(&gzip(b"some text")[..15]).contains("gzip"));
         assert!(error(b"\xff\xfe{\0}").contains("UTF-16"));
-        assert!(error(b"PK\x03\x04...").contains("zip"));
+        assert!(error(b"PK\x03\x04\x14\0\0\0\x08").contains("zip"));
         assert!(error(b"\x89PNG\0\x01").contains("binary"));
     }
 

@@ -29,15 +29,16 @@ impl SaveFile {
         let path = path.as_ref();
         let open = || {
             let lock = Some(WriterLock::take(path)?);
-            Ok(Self { path: path.into(), existing: database::open(path)?, lock })
+            Ok(Self { path: path.into(), existing: database::open(path, false)?, lock })
         };
         open().map_err(|Fault(fault)| fault.at(path))
     }
 
-    /// Opens a save that exists, without the right to write. Its writer may go on meanwhile.
+    /// Opens a save that exists, without the right to write. Its writer may go on meanwhile:
+    /// all that is read through this is of the save as it is now.
     pub fn open_to_read(path: impl AsRef<Path>) -> Result<Self, SaveError> {
         let path = path.as_ref();
-        let existing = database::open(path).map_err(|Fault(fault)| fault.at(path))?;
+        let existing = database::open(path, true).map_err(|Fault(fault)| fault.at(path))?;
         let existing = Some(existing.ok_or_else(|| SaveFault::Missing.at(path))?);
         Ok(Self { path: path.into(), existing, lock: None })
     }
@@ -45,6 +46,13 @@ impl SaveFile {
     /// The name of its kind of world and its seed, unless it is new.
     pub fn world(&self) -> Option<(&str, u64)> {
         self.existing.as_ref().map(|(_, header)| (&header.name[..], header.seed))
+    }
+
+    /// Whether it began in format 1, when every town was level. Its world stays so, and a
+    /// [`City`](burgage_generators::City) that is to answer questions about that world must be
+    /// [`levelled`](burgage_generators::City::levelled).
+    pub fn is_level(&self) -> bool {
+        self.existing.as_ref().is_some_and(|(_, header)| header.began_in_format_1)
     }
 
     /// The bytes under a [`SaveKey::Named`], such as the style that the generator needs.

@@ -8,6 +8,7 @@ mod kept;
 mod key;
 mod lock;
 mod reader;
+mod rows;
 mod world;
 mod writing;
 

@@ -1,5 +1,4 @@
 use std::{
-    cell::RefCell,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -9,7 +8,7 @@ use burgage_core::{
     Bounds, EditLog, GenerateError, Transaction, TransactionId,
     internal::{Action, Region, RegionKey},
 };
-use parking_lot::Mutex;
+use parking_lot::{Mutex, ReentrantMutex};
 use rusqlite::{Connection, OptionalExtension, Params};
 
 use super::{
@@ -25,16 +24,17 @@ const LOAD_PATIENCE: Duration = Duration::from_secs(60);
 /// Fetches parts of a save when they are first needed, on any thread.
 pub(super) struct Reader {
     path: PathBuf,
-    state: Mutex<(Connection, RefCell<Models>)>,
+    pub connection: ReentrantMutex<Connection>,
+    models: Mutex<Models>,
 }
 
 impl Reader {
-    pub fn open(path: &Path) -> Result<Arc<Self>, Fault> {
-        let connection = database::connect(path)?;
+    pub fn new(path: &Path, connection: Connection) -> Result<Arc<Self>, Fault> {
         connection.busy_timeout(LOAD_PATIENCE)?;
         Ok(Arc::new(Self {
             path: path.into(),
-            state: Mutex::new((connection, RefCell::default())),
+            connection: connection.into(),
+            models: Mutex::default(),
         }))
     }
 
@@ -45,27 +45,24 @@ impl Reader {
         key: impl Params,
         unpack: impl FnOnce(Vec<u8>) -> Result<Vec<u8>, Fault>,
     ) -> Result<T, GenerateError> {
-        let (connection, models) = &*self.state.lock();
-        let bytes = connection.query_row(query, key, |row| row.get(0)).map_err(Fault::from);
-        let record = bytes.and_then(unpack).and_then(|bytes| decode(connection, models, &bytes));
+        let bytes = self.connection.lock().query_row(query, key, |row| row.get(0));
+        let record =
+            bytes.map_err(Fault::from).and_then(unpack).and_then(|bytes| self.decode(&bytes));
         record.map_err(|Fault(fault)| fault.at(&self.path).into())
     }
-}
 
-fn decode<T: Codec>(
-    connection: &Connection,
-    models: &RefCell<Models>,
-    bytes: &[u8],
-) -> Result<T, Fault> {
-    let model = |id: u64| {
-        if let Some(known) = models.borrow().get(&id) {
-            return Some(known.clone());
-        }
-        let query = "SELECT model FROM models WHERE id = ?";
-        let bytes: Vec<u8> = connection.query_row(query, [id as i64], |row| row.get(0)).ok()?;
-        Some(models.borrow_mut().entry(id).or_insert(Decoder::plain(&bytes).ok()?).clone())
-    };
-    Ok(Decoder::record(bytes, &model)?)
+    fn decode<T: Codec>(&self, bytes: &[u8]) -> Result<T, Fault> {
+        let model = |id: u64| {
+            if let Some(known) = self.models.lock().get(&id) {
+                return Some(known.clone());
+            }
+            let query = "SELECT model FROM models WHERE id = ?";
+            let bytes: Vec<u8> =
+                self.connection.lock().query_row(query, [id as i64], |row| row.get(0)).ok()?;
+            Some(self.models.lock().entry(id).or_insert(Decoder::plain(&bytes).ok()?).clone())
+        };
+        Ok(Decoder::record(bytes, &model)?)
+    }
 }
 
 pub(super) fn bytes(connection: &Connection, key: &str) -> Result<Option<Vec<u8>>, Fault> {
@@ -86,7 +83,7 @@ pub(super) fn log(
     reader: &Arc<Reader>,
     addresses: Addresses,
 ) -> Result<EditLog, Fault> {
-    let (mut log, models) = (EditLog::new(), RefCell::default());
+    let mut log = EditLog::new();
     let mut transactions =
         connection.prepare("SELECT id, label, actions FROM transactions ORDER BY id")?;
     let mut regions = connection.prepare(
@@ -99,7 +96,7 @@ pub(super) fn log(
             let (bounds, adds) = Decoder::plain(&row.get::<_, Vec<u8>>(3)?)?;
             Ok(region(reader.clone(), id, [row.get(0)?, row.get(1)?, row.get(2)?], bounds, adds))
         })?;
-        let actions: Vec<(u32, Action)> = decode(connection, &models, &row.get::<_, Vec<u8>>(2)?)?;
+        let actions: Vec<(u32, Action)> = reader.decode(&row.get::<_, Vec<u8>>(2)?)?;
         let actions =
             actions.iter().map(|(step, action)| (*step, addresses.loaded(action))).collect();
         let transaction =

@@ -40,7 +40,9 @@ use super::{
 /// ```
 pub struct Save {
     pub(super) path: PathBuf,
-    /// There is none until a new save is first written.
+    /// A new save has none.
+    reader: Option<Arc<Reader>>,
+    /// For writing. There is none until a new save is first written.
     pub(super) connection: Option<Connection>,
     pub(super) header: Header,
     pub(super) generator: Arc<dyn Generator>,
@@ -62,21 +64,34 @@ impl Save {
     ) -> Result<Self, Fault> {
         let mut save = Self {
             path: file.path,
-            connection: file.existing.map(|(connection, _)| connection),
-            header: Header { name: world.into(), seed, position: 0, revision: 0 },
+            reader: None,
+            connection: None,
+            header: Header {
+                name: world.into(),
+                seed,
+                position: 0,
+                revision: 0,
+                began_in_format_1: false,
+            },
             generator: fresh,
             addresses: Addresses::default(),
             log: EditLog::new(),
             staged: BTreeMap::new(),
             lock: file.lock,
         };
-        if let Some(connection) = &save.connection {
-            let reader = Reader::open(&save.path)?;
+        if let Some((connection, _)) = file.existing {
+            save.connection =
+                save.lock.as_ref().map(|_| database::connect(&save.path)).transpose()?;
+            let reader = &*save.reader.insert(Reader::new(&save.path, connection)?);
+            let connection = reader.connection.lock();
             let view = connection.unchecked_transaction()?;
             save.header = database::header(&view)?;
+            if save.header.began_in_format_1 {
+                save.generator = save.generator.as_in_format_1().unwrap_or(save.generator);
+            }
             (save.generator, save.addresses) =
-                with_kept_structures(save.generator.clone(), &view, &reader)?;
-            save.log = reader::log(&view, &reader, save.addresses)?;
+                with_kept_structures(save.generator.clone(), &view, reader)?;
+            save.log = reader::log(&view, reader, save.addresses)?;
         }
         Ok(save)
     }
@@ -105,7 +120,12 @@ impl Save {
     /// The bytes of one's own under a key, written or not.
     pub fn get(&self, key: impl Into<SaveKey>) -> Result<Option<Vec<u8>>, SaveError> {
         let key = self.text_of(&key.into());
-        match (self.staged.get(&key), &self.connection) {
+        let frozen = self
+            .reader
+            .as_ref()
+            .filter(|_| self.lock.is_none())
+            .map(|reader| reader.connection.lock());
+        match (self.staged.get(&key), self.connection.as_ref().or(frozen.as_deref())) {
             (Some(staged), _) => Ok(staged.clone()),
             (None, Some(connection)) => {
                 reader::bytes(connection, &key).map_err(|Fault(fault)| fault.at(&self.path))

@@ -2,6 +2,7 @@ use std::{
     collections::BTreeMap,
     fs::File,
     io::Read,
+    mem::take,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -21,6 +22,7 @@ pub struct StyleFiles {
     style: Arc<Style>,
     entry: String,
     files: BTreeMap<String, Vec<u8>>,
+    warnings: Vec<String>,
 }
 
 /// Reads files from a folder or from memory, and remembers what it was asked for.
@@ -28,6 +30,7 @@ pub struct StyleFiles {
 pub(super) struct Recorder {
     folder: Option<PathBuf>,
     files: BTreeMap<String, Vec<u8>>,
+    warnings: Vec<String>,
     pub asked: Vec<PathBuf>,
 }
 
@@ -44,12 +47,22 @@ impl StyleFiles {
 
     fn from_recorder(entry: String, recorder: &mut Recorder) -> Result<Self, StyleError> {
         let style = Arc::new(Style::read(&entry, recorder)?);
-        Ok(Self { style, entry, files: std::mem::take(&mut recorder.files) })
+        Ok(Self {
+            style,
+            entry,
+            files: take(&mut recorder.files),
+            warnings: take(&mut recorder.warnings),
+        })
     }
 
     /// The style.
     pub fn style(&self) -> &Arc<Style> {
         &self.style
+    }
+
+    /// What its files have that is not used, such as a model's textures.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// All the files as one, for a save: a format byte, then the style's name and each file's name
@@ -108,6 +121,11 @@ impl StyleSource for Recorder {
     }
 
     fn model(&mut self, name: &str) -> Result<Model, String> {
-        read_model(name, &self.bytes(name)?)
+        let (model, has_textures) = read_model(name, &self.bytes(name)?)?;
+        if has_textures {
+            self.warnings
+                .push(format!("{name}: its textures are left out; bake them into vertex colours"));
+        }
+        Ok(model)
     }
 }

@@ -1,33 +1,57 @@
 //! Reads a user's binary glTF as a model: its shape, and its base and vertex colours.
 
-use burgage_core::{Finish, Material, MeshBuilder, Model};
+use burgage_core::{Finish, Material, MeshBuilder, Model, internal::srgb_from_linear};
 use glam::{DMat4, DVec2, DVec3, Mat4, Vec3, Vec4};
 use gltf::{
-    Accessor, Gltf, Primitive, Semantic,
+    Accessor, Document, Gltf, Primitive, Semantic,
     accessor::{DataType, Dimensions},
     material::AlphaMode,
     mesh::Mode,
 };
 
+use crate::input::excerpt;
+
 const MAX_TRIANGLES: usize = 100_000;
 /// This also stops nodes that are their own ancestors.
 const MAX_NODES: usize = 10_000;
 
-pub(super) fn read_model(name: &str, bytes: &[u8]) -> Result<Model, String> {
+/// How the names begin of extensions that change no shape, and so can be passed over.
+const SHAPELESS_EXTENSIONS: [&str; 5] =
+    ["KHR_texture_", "EXT_texture_", "KHR_materials_", "KHR_lights_", "KHR_xmp"];
+
+/// The model, and whether the file has textures, which it lacks.
+pub(super) fn read_model(name: &str, bytes: &[u8]) -> Result<(Model, bool), String> {
     if !bytes.starts_with(b"glTF") {
         return Err("it is not binary glTF; export it as .glb".into());
     }
     // The gltf crate trusts some lengths and indices in the file, and panics when they are wrong.
-    let mesh = std::panic::catch_unwind(|| read_mesh(bytes)).map_err(|_| "it is damaged")??.build();
+    let read =
+        || open(bytes).and_then(|file| Ok((read_mesh(&file)?.build(), file.textures().len() > 0)));
+    let (mesh, has_textures) = std::panic::catch_unwind(read).map_err(|_| "it is damaged")??;
     let bounds = mesh.bounds();
     if mesh.is_empty() || !mesh.positions().as_flattened().iter().all(|value| value.is_finite()) {
         return Err("it has no triangles, or positions that are not numbers".into());
     }
-    Ok(Model::builder(name, mesh).collider(bounds).build())
+    Ok((Model::builder(name, mesh).collider(bounds).build(), has_textures))
 }
 
-fn read_mesh(bytes: &[u8]) -> Result<MeshBuilder, String> {
-    let file = Gltf::from_slice(bytes).map_err(|error| format!("it is not valid glTF: {error}"))?;
+fn open(bytes: &[u8]) -> Result<Gltf, String> {
+    let invalid = |error| format!("it is not valid glTF: {error}");
+    let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes).map_err(invalid)?;
+    let mut json = document.into_json();
+    let shapes = |name: &String| !SHAPELESS_EXTENSIONS.iter().any(|start| name.starts_with(start));
+    if let Some(name) = json.extensions_required.drain(..).find(shapes) {
+        return Err(format!(
+            "it needs {}; export it without compression or instancing",
+            excerpt(&name)
+        ));
+    }
+    // No image is read, and one in WebP or KTX2 is named only by its extension.
+    json.textures.iter_mut().for_each(|texture| texture.source = gltf::json::Index::new(0));
+    Ok(Gltf { document: Document::from_json(json).map_err(invalid)?, blob })
+}
+
+fn read_mesh(file: &Gltf) -> Result<MeshBuilder, String> {
     let scene = file.default_scene().or_else(|| file.scenes().next()).ok_or("it has no scene")?;
     let mut stack: Vec<_> = scene.nodes().map(|node| (node, DMat4::IDENTITY)).collect();
     let (mut mesh, mut triangles) = (MeshBuilder::default(), 0);
@@ -35,18 +59,19 @@ fn read_mesh(bytes: &[u8]) -> Result<MeshBuilder, String> {
         let Some((node, outer)) = stack.pop() else { return Ok(mesh) };
         let placed = outer * Mat4::from_cols_array_2d(&node.transform().matrix()).as_dmat4();
         stack.extend(node.children().map(|child| (child, placed)));
-        for primitive in node
-            .mesh()
-            .iter()
-            .flat_map(|mesh| mesh.primitives())
-            .filter(|each| each.mode() == Mode::Triangles)
-        {
+        for primitive in node.mesh().iter().flat_map(|mesh| mesh.primitives()) {
             let corners = primitive.indices().or_else(|| primitive.get(&Semantic::Positions));
-            triangles += corners.map_or(0, |corners| corners.count() / 3);
+            let corners = corners.map_or(0, |corners| corners.count());
+            let count = match primitive.mode() {
+                Mode::Triangles => corners / 3,
+                Mode::TriangleStrip | Mode::TriangleFan => corners.saturating_sub(2),
+                _ => continue,
+            };
+            triangles += count;
             if triangles > MAX_TRIANGLES {
                 return Err(format!("it has over {MAX_TRIANGLES} triangles"));
             }
-            add_primitive(&mut mesh, &primitive, file.blob.as_deref(), placed)?;
+            add_primitive(&mut mesh, &primitive, count, file.blob.as_deref(), placed)?;
         }
     }
     Err(format!("it has over {MAX_NODES} nodes"))
@@ -55,6 +80,7 @@ fn read_mesh(bytes: &[u8]) -> Result<MeshBuilder, String> {
 fn add_primitive(
     mesh: &mut MeshBuilder,
     primitive: &Primitive,
+    triangles: usize,
     blob: Option<&[u8]>,
     placed: DMat4,
 ) -> Result<(), String> {
@@ -89,40 +115,29 @@ fn add_primitive(
         Finish::PLAIN
     };
     let turn = placed.inverse().transpose();
-    for &[a, b, c] in indices.as_chunks().0 {
-        let corners = if placed.determinant() < 0.0 { [a, c, b] } else { [a, b, c] };
+    let sides: &[f64] = if primitive.material().double_sided() { &[1.0, -1.0] } else { &[1.0] };
+    for (i, side) in (0..triangles).flat_map(|i| sides.iter().map(move |&side| (i, side))) {
+        let [a, b, c] = match primitive.mode() {
+            Mode::TriangleStrip => [i, i + 1 + i % 2, i + 2 - i % 2],
+            Mode::TriangleFan => [i + 1, i + 2, 0],
+            _ => [3 * i, 3 * i + 1, 3 * i + 2],
+        }
+        .map(|corner| indices[corner]);
+        let corners = if placed.determinant() * side < 0.0 { [a, c, b] } else { [a, b, c] };
         let points =
             corners.map(|index| placed.transform_point3(Vec3::from(positions[index]).as_dvec3()));
         let flat = (points[1] - points[0]).cross(points[2] - points[0]).normalize_or(DVec3::Y);
-        let material = Material::new(
-            finish,
-            srgb(base * colours.get(a).map_or(Vec4::ONE, |&colour| colour.into())),
-        );
+        let colour = base * colours.get(a).map_or(Vec4::ONE, |&colour| colour.into());
+        let [red, green, blue, _] = colour.to_array().map(srgb_from_linear);
+        let material = Material::new(finish, u32::from_be_bytes([0, red, green, blue]));
         let vertices = std::array::from_fn(|corner| {
-            let smooth = normals
-                .get(corners[corner])
-                .map(|&normal| turn.transform_vector3(Vec3::from(normal).as_dvec3()));
-            mesh.vertex(
-                points[corner],
-                smooth.unwrap_or(flat).normalize_or(flat),
-                DVec2::ZERO,
-                material,
-            )
+            let smooth =
+                normals.get(corners[corner]).map(|&normal| Vec3::from(normal).as_dvec3() * side);
+            let normal =
+                smooth.map_or(flat, |normal| turn.transform_vector3(normal).normalize_or(flat));
+            mesh.vertex(points[corner], normal, DVec2::ZERO, material)
         });
         mesh.triangle(vertices);
     }
     Ok(())
-}
-
-fn srgb(linear: Vec4) -> u32 {
-    let encode = |value: f32| {
-        if value <= 0.003_130_8 {
-            12.92 * value
-        } else {
-            1.055 * libm::powf(value, 1.0 / 2.4) - 0.055
-        }
-    };
-    linear.to_array()[..3]
-        .iter()
-        .fold(0, |rgb, value| rgb << 8 | (encode(value.clamp(0.0, 1.0)) * 255.0).round() as u32)
 }

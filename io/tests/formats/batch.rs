@@ -79,19 +79,53 @@ fn letter_case_makes_no_difference() {
 }
 
 #[test]
+fn notes_nulls_and_the_other_spellings_are_read() {
+    let plain = r##"[{"op": "add", "material": "brick #102030", "sphere": {"radius": 1}},
+        {"op": "place", "prop": 1, "model": "street-lamp", "scale": 2, "tint": "#808080"}]"##;
+    let varied = r##"{"note": [NaN], "$schema": "x", "label": null, "edits": [
+        {"op": " add ", "note": {"a": 1}, "at": null, "Sphere": {"Radius": 1}, "material": {"Finish": "Brick", "color": "102030"}},
+        {"op": "place", "prop": "1", "model": "Street Lamp", "scale": [2, 2, 2], "tint": "808080", "indoors": false}]}"##;
+    assert_eq!(checked(varied).unwrap().steps(), checked(plain).unwrap().steps());
+}
+
+#[test]
 fn a_fault_names_its_edit_and_field() {
     for (from, to, said) in [
         ("[8, 3, 6]", "[8, -3, 6]", "edit 0: box min.y (0) is not below max.y (-3)"),
-        ("[8, 3, 6]", "[8, NaN, 6]", "edit 0: box.max.y: NaN is not a finite number"),
-        ("[8, 3, 6]", "[8, 3, 1e999]", "edit 0: box.max.z: 1e999 is not a finite number"),
-        ("[8, 3, 6]", "[8, 3]", "edit 0: box.max: expected [x, y, z], found a list of 2"),
+        (
+            "[8, 3, 6]",
+            "[8, NaN, 6]",
+            "edit 0: box.max[1]: expected a finite number, found string \"nan\"",
+        ),
+        (
+            "[8, 3, 6]",
+            "[8, 3, 1e999]",
+            "edit 0: box.max[2]: expected a finite number, found string \"1e999\"",
+        ),
+        ("[8, 3, 6]", "[8, 3]", "edit 0: box.max: expected 3 numbers, found 2"),
+        ("[8, 3, 6]", "[8, 3, 6, 1]", "edit 0: box.max: expected 3 numbers, found 4"),
+        ("\"max\"", "\"MIN\"", "edit 0: box: duplicate key `min`"),
+        (", \"top\": 9", "", "edit 4: cylinder: missing key `top`"),
+        ("{\"radius\": 2}", "2", "edit 2: sphere: expected an object, found integer `2`"),
+        ("\"yaw\": 30", "\"tint\": 30", "edit 0: unknown key `tint`"),
+        ("\"red\":", "\"oak\":", "materials.oak: it is given twice"),
+        ("\"label\"", "\"Version\"", "version: expected a finite number"),
+        ("\"#7\"", "7.5", "edit 6: prop: expected a whole number"),
         ("[8, 3, 6]", "[1e6, 3, 1e6]", "edit 0: "),
         ("[100, 0, -40]", "[1e11, 0, 0]", "edit 0: at: x (1e11) is outside the world"),
         ("\"yaw\": 30", "\"yaw\": 30, \"YAW\": 3", "edit 0: `YAW` is given twice"),
-        ("\"yaw\": 30", "\"yaw\": \"30\"", "edit 0: yaw: expected a number without quotes"),
+        (
+            "\"yaw\": 30",
+            "\"yaw\": \"30\"",
+            "edit 0: yaw: expected a finite number, found string \"30\"",
+        ),
         ("\"yaw\": 30", "\"sphere\": {\"radius\": 1}", "edit 0: it has both `box` and `sphere`"),
         ("[7, 5]]", "[1, 5], [7, 5]]", "edit 1: prism"),
-        ("[6, 3]", "[6, null]", "edit 1: prism.holes[0][2].z: expected a number, found null"),
+        (
+            "[6, 3]",
+            "[6, null]",
+            "edit 1: prism.holes[0][2][1]: expected a finite number, found null",
+        ),
         (
             "\"brick\"",
             "\"brik\"",

@@ -24,6 +24,11 @@ fn house(properties: Value) -> Value {
     feature(polygon(&RING), properties)
 }
 
+/// The ring, `place` plots to the east.
+fn plot(place: u32) -> Value {
+    polygon(&RING.map(|[x, y]| [x + f64::from(place) * 1e-3, y]))
+}
+
 fn collection(features: &[Value]) -> Value {
     json!({"type": "FeatureCollection", "features": features})
 }
@@ -83,8 +88,8 @@ fn collections_features_and_bare_geometries_are_all_read() {
 
 #[test]
 fn each_polygon_of_a_feature_is_a_footprint_with_its_tags() {
-    let rings = &polygon(&RING)["coordinates"];
-    let multi = json!({"type": "MultiPolygon", "coordinates": [rings, rings]});
+    let rings = [1, 2].map(|place| plot(place)["coordinates"].take());
+    let multi = json!({"type": "MultiPolygon", "coordinates": rings});
     let inner = json!({"type": "GeometryCollection", "geometries": [multi, {"type": "Point", "coordinates": RING[0]}]});
     let outer = json!({"type": "GeometryCollection", "geometries": [inner, polygon(&RING)]});
     let file = read(feature(outer, json!({"building:levels": "4"})));
@@ -159,16 +164,19 @@ fn polygons_that_are_not_buildings_are_skipped_only_beside_some_that_are() {
         assert!(skipped(house(tags)).contains("not tagged as a building"));
     }
     assert_eq!(
-        read(collection(&[house(json!({"landuse": "grass"})), house(Value::Null)])).buildings.len(),
+        read(collection(&[house(json!({"landuse": "grass"})), feature(plot(1), Value::Null)]))
+            .buildings
+            .len(),
         2
     );
 }
 
 #[test]
 fn sequences_of_texts_are_read_and_a_cut_one_stops() {
-    let (one, two) = (house(json!({})), collection(&[house(json!({})), house(json!({}))]));
+    let (one, two) =
+        (house(json!({})), collection(&[1, 2].map(|place| feature(plot(place), json!({})))));
     for lead in ["", "\x1e"] {
-        let text = format!("{lead}{one}\n\n{lead}{two}\n{lead}{}\n", polygon(&RING));
+        let text = format!("{lead}{one}\n\n{lead}{two}\n{lead}{}\n", plot(3));
         assert_eq!(read(&text).buildings.len(), 4);
         assert_eq!(stop(&text[..text.len() - 20]), "the file is cut off at line 4");
     }
@@ -176,8 +184,9 @@ fn sequences_of_texts_are_read_and_a_cut_one_stops() {
 
 #[test]
 fn microsofts_packed_lines_are_read() {
-    let lines =
-        [-1.0, 9.5].map(|height| house(json!({"height": height, "confidence": -1})).to_string());
+    let lines = [(0, -1.0), (1, 9.5)].map(|(place, height)| {
+        feature(plot(place), json!({"height": height, "confidence": -1})).to_string()
+    });
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     packer.write_all(lines.join("\r\n").as_bytes()).unwrap();
     let file = read(decode_text(packer.finish().unwrap()).unwrap());
@@ -246,8 +255,49 @@ fn known_systems_give_the_same_metres() {
                 .unwrap(),
         );
     }
-    let unknown = stop(with_crs("EPSG:27700", &utm));
-    assert!(unknown.contains("27700") && unknown.contains("ogr2ogr -t_srs EPSG:4326"));
+    // One is not in the register, and the other is from the Earth's centre.
+    for name in ["EPSG:1", "EPSG:4978", "my grid"] {
+        let unknown = stop(with_crs(name, &utm));
+        assert!(unknown.contains(name) && unknown.contains("ogr2ogr -t_srs EPSG:4326"));
+    }
+}
+
+/// The ring at other places, from PROJ 9 by way of pyproj.
+#[rustfmt::skip]
+const NATIONAL: [(u16, [f64; 2], [[f64; 2]; 4]); 12] = [
+    (27700, [-0.12, 51.5], [[530591.166, 179571.065], [530611.157, 179571.579], [530610.9, 179581.574], [530590.91, 179581.06]]),
+    (28992, [4.9, 52.37], [[121819.365, 487013.762], [121839.363, 487013.627], [121839.43, 487023.626], [121819.432, 487023.761]]),
+    (2056, [8.54, 47.37], [[2683186.286, 1247156.744], [2683206.284, 1247157.025], [2683206.144, 1247167.024], [2683186.145, 1247166.743]]),
+    (2154, [2.35, 48.85], [[652301.565, 6861302.726], [652321.562, 6861302.561], [652321.644, 6861312.56], [652301.647, 6861312.724]]),
+    (5514, [14.42, 50.08], [[-743011.723, -1043823.181], [-742991.912, -1043825.908], [-742990.549, -1043816.002], [-743010.36, -1043813.276]]),
+    (31467, [9.18, 48.78], [[3513304.512, 5404737.597], [3513324.512, 5404737.645], [3513324.489, 5404747.645], [3513304.489, 5404747.597]]),
+    (2193, [174.76, -36.85], [[1756911.945, 5920321.818], [1756931.94, 5920321.45], [1756932.124, 5920331.447], [1756912.129, 5920331.816]]),
+    (3035, [10.0, 52.0], [[4321000.0, 3210000.0], [4321020.0, 3210000.0], [4321020.0, 3210010.0], [4321000.0, 3210010.0]]),
+    (2046, [15.0, -26.0], [[0.0, 2876834.573], [-20.0, 2876834.573], [-20.0, 2876824.573], [0.0, 2876824.573]]),
+    (26718, [-74.0, 40.7], [[584448.212, 4505724.06], [584468.205, 4505724.287], [584468.091, 4505734.284], [584448.098, 4505734.056]]),
+    (4277, [-0.12, 51.5], [[-0.11839294, 51.499488609], [-0.118104891, 51.499488604], [-0.118104887, 51.499578496], [-0.118392936, 51.499578501]]),
+    (2227, [-122.4, 37.77], [[6012526.733, 2108410.947], [6012592.332, 2108409.615], [6012592.998, 2108442.414], [6012527.399, 2108443.746]]),
+];
+
+#[test]
+fn any_epsg_code_gives_the_same_metres() {
+    for (code, anchor, ring) in NATIONAL {
+        let reader = FootprintReader::new().with_anchor(DVec2::from(anchor));
+        let file = reader.parse(&with_crs(&format!("EPSG:{code}"), &ring)).unwrap();
+        let outline = file.buildings[0].footprint().outline();
+        // An old datum has several published shifts, some metres apart. None at all is 100 m out.
+        let slack = if matches!(code, 5514 | 31467 | 26718) { 12.0 } else { 0.1 };
+        assert!(outline[0].length() < slack, "{code}: {outline:?}");
+        assert!((outline[2] - outline[0]).distance(DVec2::new(20.0, -10.0)) < 0.003, "{code}");
+    }
+}
+
+#[test]
+fn a_stated_unit_outranks_a_national_grid_as_it_did_when_that_was_unknown() {
+    let ring = NATIONAL[0].2;
+    let reader = FootprintReader::new().with_unit(LengthUnit::Metres);
+    let file = reader.parse(&with_crs("EPSG:27700", &ring)).unwrap();
+    assert_eq!(file.buildings[0].footprint().outline()[0], DVec2::new(ring[0][0], -ring[0][1]));
 }
 
 #[test]
@@ -292,6 +342,14 @@ fn tags_are_found_wherever_their_producer_put_them() {
         assert!((building.height().unwrap() - 12.3444).abs() < 1e-9);
     }
     assert_eq!(tagged(json!({"class": "hotel"})).0.kind(), Some(BuildingKind::Hotel));
+    for (tags, kind) in [
+        (json!({"subtype": "education"}), BuildingKind::School),
+        (json!({"subtype": "commercial", "class": "hotel"}), BuildingKind::Hotel),
+        (json!({"subtype": "residential"}), BuildingKind::House),
+        (json!({"building": "residential", "building:levels": 5}), BuildingKind::Flats),
+    ] {
+        assert_eq!(tagged(tags).0.kind(), Some(kind));
+    }
     assert_eq!(tagged(json!({"building": "Apartments"})).0.kind(), Some(BuildingKind::Flats));
 }
 
@@ -300,6 +358,13 @@ fn tainted_underground_partial_and_oversized_features_are_skipped() {
     assert!(skipped(house(json!({"building": "yes", "tainted": true}))).contains("tainted"));
     assert!(skipped(house(json!({"building": "yes", "@tainted": true}))).contains("tainted"));
     assert!(skipped(house(json!({"is_underground": true}))).contains("underground"));
+    for tags in [
+        json!({"building": "yes", "location": "Underground"}),
+        json!({"building": "parking", "parking": "underground"}),
+        json!({"building": "yes", "building:levels": 0, "building:levels:underground": 2}),
+    ] {
+        assert!(skipped(house(tags)).contains("underground"));
+    }
     assert!(skipped(house(json!({"building_id": "08b1"}))).contains("part of"));
     assert!(
         skipped(house(json!({"building": "yes", "building:levels": "1e30"})))
@@ -314,7 +379,8 @@ fn tainted_underground_partial_and_oversized_features_are_skipped() {
 
 #[test]
 fn a_key_cut_short_is_ignored_and_mentioned_once() {
-    let file = read(collection(&vec![house(json!({"building_l": "3"})); 3]));
+    let file =
+        read(collection(&[0, 1, 2].map(|place| feature(plot(place), json!({"building_l": "3"})))));
     assert!(file.buildings.iter().all(|one| one.floors().is_none()));
     assert!(matches!(&file.warnings[..], [only] if only.text.contains("building_l")));
 }
@@ -343,6 +409,7 @@ fn ids_are_kept_and_seed_their_buildings() {
         house(json!({})),
     ];
     features.extend(["id", "@id", "osm_id", "osm_way_id"].map(|key| house(json!({key: key}))));
+    features.iter_mut().zip(1..).for_each(|(one, place)| one["geometry"] = plot(place));
     let before = read(collection(&features)).buildings;
     let ids: Vec<_> = before.iter().map(MappedBuilding::id).collect();
     let expected = [

@@ -1,8 +1,9 @@
 //! Files from the glTF writer, read back by an independent reader.
 
 use burgage_core::{
-    Bounds, Frame, Material, Mesh, MeshBuilder, Model, Motion, Prop,
+    Bounds, Finish, Frame, Material, Mesh, MeshBuilder, Model, Motion, Prop,
     glam::{DVec3, Vec3},
+    internal::linear_from_srgb,
 };
 use burgage_io::{Extras, GlbNode, GlbWriter};
 
@@ -70,6 +71,45 @@ fn colours_share_the_material_of_their_finish() {
     let colours = bricks.reader(|_| file.blob.as_deref()).read_colors(0).unwrap();
     let [red, green, _] = colours.into_rgb_f32().last().unwrap();
     assert!((red - 0.2159 * 1.25).abs() < 1e-3 && green == 0.0, "{red} {green}");
+}
+
+#[test]
+fn pale_colours_keep_their_hue_and_their_brightness() {
+    for colour in [0xffffff, 0xfff0d8, 0xeee8dc, 0x908070] {
+        let mesh = cube(&[Material::PLASTER.with_colour(colour)]);
+        let mut node = GlbNode::new("wall", DVec3::ZERO);
+        node.add_mesh(DVec3::ZERO, &mesh);
+        let file = written(DVec3::ZERO, vec![node]);
+        let wall = file.meshes().next().unwrap().primitives().next().unwrap();
+        let vertex = wall.reader(|_| file.blob.as_deref()).read_colors(0).unwrap();
+        let vertex = vertex.into_rgb_f32().next().unwrap();
+        let gltf::image::Source::View { view, .. } = file.images().next().unwrap().source() else {
+            panic!("no image")
+        };
+        let bytes = &file.blob.as_ref().unwrap()[view.offset()..][..view.length()];
+        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        for (channel, &level) in colour.to_be_bytes()[1..].iter().enumerate() {
+            let texels = pixels[channel..].iter().step_by(3).map(|&level| linear_from_srgb(level));
+            let seen = texels.sum::<f32>() / (pixels.len() / 3) as f32 * vertex[channel];
+            assert!((seen / linear_from_srgb(level) - 1.0).abs() < 0.03, "{colour:x}: {seen}");
+        }
+    }
+}
+
+#[test]
+fn what_glows_gives_off_its_own_colour() {
+    let signs =
+        cube(&[Material::new(Finish::GLOW, 0xff0000), Material::new(Finish::LAMP, 0x0000ff)]);
+    let lamp = Model::builder("lamp", cube(&[Material::new(Finish::GLOW, 0xffffff)])).build();
+    let green = Prop::new(&lamp, Frame::WORLD).with_tint(0x00ff00);
+    let mut node = GlbNode::new("signs", DVec3::ZERO);
+    node.add_mesh(DVec3::ZERO, &signs);
+    node.add_prop(&green, Extras::new());
+    let file = written(DVec3::ZERO, vec![node]);
+    let glows = Vec::from_iter(file.materials().map(|material| material.emissive_factor()));
+    assert_eq!(glows, [[0.0, 0.0, 1.0], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0]]);
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod batch;
 mod footprints;
 mod glb;
 mod kept;
+mod maps;
+mod models;
 mod plans;
 mod saves;
 mod town;

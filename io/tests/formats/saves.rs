@@ -185,7 +185,7 @@ fn files_that_are_not_this_save_are_refused_and_left_alone() {
         (Vec::new(), "empty"),
         (b"{\"edits\": []}".repeat(99), "not a burgage save"),
         (changed("PRAGMA application_id = 0"), "not a burgage save"),
-        (changed("PRAGMA user_version = 2"), "format 2"),
+        (changed("PRAGMA user_version = 3"), "format 3"),
         (changed("UPDATE world SET seed = 8"), "seed 8, not 7"),
         (changed("UPDATE world SET name = 'city'"), "`city`, not `empty`"),
         (changed("UPDATE transactions SET actions = zeroblob(40)"), "damaged"),
@@ -222,6 +222,27 @@ fn a_second_writer_is_refused_and_a_reader_is_not() {
     fs::remove_file(folder.path().join("world.save-lock")).unwrap();
     open(&path).write(&with(EditLog::new(), [ball(0.0)])).unwrap();
     assert_eq!(first.write(&EditLog::new()).unwrap_err().fault(), &SaveFault::SecondWriter);
+}
+
+#[test]
+fn a_reader_sees_one_state_whatever_is_written_meanwhile() {
+    let (_folder, path) = scratch();
+    let (mut writer, first) = (open(&path), with(EditLog::new(), [ball(0.0)]));
+    writer.put("score", vec![1]);
+    writer.write(&first).unwrap();
+    let opened = SaveFile::open_to_read(&path).unwrap();
+    let loaded = SaveFile::open_to_read(&path).unwrap().load("empty", 7, EmptyWorld).unwrap();
+
+    let mut undone = first.clone();
+    undone.undo();
+    writer.put("score", vec![2]);
+    writer.write(&with(undone, [ball(500.0)])).unwrap();
+
+    assert_eq!(opened.setting("score").unwrap(), Some(vec![1]));
+    for reader in [loaded, opened.load("empty", 7, EmptyWorld).unwrap()] {
+        assert_eq!(fingerprint(reader.log()), fingerprint(&first));
+        assert_eq!(reader.get("score").unwrap(), Some(vec![1]));
+    }
 }
 
 #[test]

@@ -161,6 +161,8 @@ fn insert(world: &mut PhysicsWorld, body: &Body) -> RigidBodyHandle {
         .pose(body.pose)
         .linvel(body.velocity)
         .angvel(body.spin)
+        // Otherwise Rapier sweeps a fast body against fixed colliders alone, and not against doors.
+        .ccd_enabled(true)
         .sleeping(body.asleep);
     world.insert(rigid, collider.mass(body.mass).friction(FRICTION)).0
 }

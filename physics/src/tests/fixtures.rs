@@ -114,3 +114,19 @@ fn doors_and_bodies_stay_as_left_through_unloading_and_a_save() {
     }
     assert_eq!(reopened.simulation.fingerprint(), before);
 }
+
+#[test]
+fn nothing_is_fast_enough_to_pass_through_a_shut_door() {
+    // A tick carries a body up to a metre, so it matters where within one it meets the door.
+    for (speed, start) in [(20.0, 2.0), (40.0, 2.3), (60.0, 2.5), (60.0, 2.8), (60.0, 0.4)] {
+        let at = FAR + v(0.45, 1.0, start);
+        for body in [Body::ball(at, 0.03), Body::cuboid(at, DVec3::splat(0.2))] {
+            let mut play = doorway().start(v(4.0, 0.0, 3.0));
+            let thrown =
+                play.simulation.add_body(body.with_velocity(DVec3::NEG_Z * speed)).unwrap();
+            play.ticks(20);
+            let past = FAR.z - play.body(thrown).position().z;
+            assert!(past < 0.0, "at {speed} m/s from {start} m, it ends {past} m past the door");
+        }
+    }
+}

@@ -34,7 +34,7 @@ impl StreetLamp {
 }
 
 pub(super) fn outdoor_lamps(scene: &Scene) -> impl Iterator<Item = &Lamp> {
-    scene.shown().iter().flat_map(|shown| &shown.lamps).filter(|lamp| !lamp.indoors)
+    scene.shown().flat_map(|shown| &shown.lamps).filter(|lamp| !lamp.indoors)
 }
 
 /// The lamps on a map that reaches `reach` metres each way.
@@ -54,7 +54,8 @@ pub(super) fn street_lamps(scene: &Scene, eye: DVec3, reach: f32) -> Vec<StreetL
 ///
 /// They fade towards the distance of the first that is left out, so none pops as the camera moves.
 pub(super) fn room_lamps(scene: &Scene, eye: DVec3, most: usize) -> Vec<[[f32; 4]; 2]> {
-    let mut near: Vec<(f32, Vec3, &Lamp)> = (scene.shown().iter())
+    let mut near: Vec<(f32, Vec3, &Lamp)> = scene
+        .shown()
         .filter(|shown| !shown.lamps.is_empty())
         .filter(|shown| Extent::relative(&shown.bounds, eye).distance() < ROOM_LAMP_DISTANCE)
         .flat_map(|shown| shown.lamps.iter().filter(|lamp| lamp.indoors))

@@ -7,7 +7,7 @@ use super::{
     globals::Globals,
     lamps::{LAMP_MAP_TEXEL, room_lamps, street_lamps},
     marks::Marks,
-    pipelines::{Finishing, Occasion},
+    pipelines::{Finishing, PassVariant},
     resources::{Stream, begin_pass, bind, cleared, layer_of},
     targets::{Kit, Shape, Targets},
 };
@@ -29,7 +29,7 @@ pub(crate) struct Subject<'a> {
 
 /// What has been decided and uploaded for a frame.
 struct Plan {
-    occasion: Occasion,
+    variant: PassVariant,
     visible: Vec<Batch>,
     /// The cascades to draw, by level.
     shadows: Vec<(usize, Vec<Batch>)>,
@@ -49,7 +49,7 @@ impl Plan {
 /// Turns a scene and a view into commands for the GPU.
 pub(crate) struct Painter {
     kit: Arc<Kit>,
-    finishing: FxHashMap<Occasion, Finishing>,
+    finishing: FxHashMap<PassVariant, Finishing>,
     geometry: Geometry,
     occlusion: Occlusion,
     lamps: Stream,
@@ -81,11 +81,11 @@ impl Painter {
         let shape = Shape { size, format, inset: size != [target.width(), target.height()] };
         let mut targets = Targets::renewed(view.targets.take(), &kit, shape);
         // A software adapter runs both sides of every branch, so it gets shaders of its own by day.
-        let occasion = (format, !kit.gpu.is_software() || view.sky().lighting().lamps > 0.0);
+        let variant = (format, !kit.gpu.is_software() || view.sky().lighting().lamps > 0.0);
         self.finishing
-            .entry(occasion)
-            .or_insert_with(|| Finishing::new(&kit.gpu, kit.settings, &kit.layout, occasion));
-        let plan = self.plan(subject, view, size, occasion, &mut targets, stats);
+            .entry(variant)
+            .or_insert_with(|| Finishing::new(&kit.gpu, kit.settings, &kit.layout, variant));
+        let plan = self.plan(subject, view, size, variant, &mut targets, stats);
 
         let mut encoder = kit.gpu.device().create_command_encoder(&Default::default());
         let pool = subject.scene.pool();
@@ -116,7 +116,7 @@ impl Painter {
             stats,
         );
         if let Some(inset) = &targets.inset {
-            self.copy_inset(&mut encoder, inset, &target, area, occasion);
+            self.copy_inset(&mut encoder, inset, &target, area, variant);
             stats.draw_calls += 1;
         }
         kit.gpu.queue().submit([encoder.finish()]);
@@ -131,7 +131,7 @@ impl Painter {
         subject: &Subject<'_>,
         view: &View,
         size: [u32; 2],
-        occasion: Occasion,
+        variant: PassVariant,
         targets: &mut Targets,
         stats: &mut FrameStats,
     ) -> Plan {
@@ -174,7 +174,7 @@ impl Painter {
         let mark_vertices = self.marks.fill(gpu, &marks.vertices);
         let street_lamps = self.upload_lights(subject.scene, view, size, &lighting, targets);
         Plan {
-            occasion,
+            variant,
             visible: visible.batches,
             shadows,
             street_lamps,
@@ -222,7 +222,7 @@ impl Painter {
         output: &wgpu::TextureView,
         stats: &mut FrameStats,
     ) {
-        let pipelines = &self.finishing[&plan.occasion];
+        let pipelines = &self.finishing[&plan.variant];
         let mut colour = cleared(output);
         if let Some(samples) = &targets.multisampled {
             (colour.view, colour.resolve_target) = (samples, Some(output));
@@ -262,9 +262,9 @@ impl Painter {
         inset: &wgpu::TextureView,
         target: &wgpu::TextureView,
         area: [u32; 4],
-        occasion: Occasion,
+        variant: PassVariant,
     ) {
-        let pipeline = &self.finishing[&occasion].copy;
+        let pipeline = &self.finishing[&variant].copy;
         let source = [wgpu::BindingResource::TextureView(inset)];
         let bindings = bind(&self.kit.gpu, &pipeline.get_bind_group_layout(0), source);
         let mut colour = cleared(target);

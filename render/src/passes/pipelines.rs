@@ -140,9 +140,9 @@ impl Preparation {
 }
 
 /// The format of a target, and whether lamps may be lit.
-pub(super) type Occasion = (TextureFormat, bool);
+pub(super) type PassVariant = (TextureFormat, bool);
 
-/// The pipelines that draw the picture on one occasion.
+/// The pipelines that draw the picture in one variant.
 pub(super) struct Finishing {
     /// In the order of [`Shading`].
     pub surfaces: [RenderPipeline; Shading::ALL.len()],
@@ -157,7 +157,7 @@ impl Finishing {
         gpu: &Gpu,
         settings: &Settings,
         bindings: &wgpu::BindGroupLayout,
-        (format, lamps_lit): Occasion,
+        (format, lamps_lit): PassVariant,
     ) -> Self {
         let module = shader!(
             gpu, "screen", "instance", "globals", "sky", "light", "surface", "dots", "marks"

@@ -7,25 +7,23 @@ use crate::Gpu;
 
 pub(super) const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
-/// A texture to draw into, with any further usage.
+/// Describes a texture to draw into, with one layer, level and sample.
 pub(crate) fn attachment(
-    gpu: &Gpu,
     label: &str,
     format: wgpu::TextureFormat,
     [width, height]: [u32; 2],
-    sample_count: u32,
     usage: wgpu::TextureUsages,
-) -> wgpu::Texture {
-    gpu.device().create_texture(&wgpu::TextureDescriptor {
+) -> wgpu::TextureDescriptor<'_> {
+    wgpu::TextureDescriptor {
         label: Some(label),
         size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         mip_level_count: 1,
-        sample_count,
+        sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
         format,
         usage: usage | wgpu::TextureUsages::RENDER_ATTACHMENT,
         view_formats: &[],
-    })
+    }
 }
 
 /// A texture that one pass draws and a later one reads.
@@ -35,8 +33,8 @@ pub(super) fn intermediate(
     format: wgpu::TextureFormat,
     size: [u32; 2],
 ) -> wgpu::TextureView {
-    attachment(gpu, label, format, size, 1, wgpu::TextureUsages::TEXTURE_BINDING)
-        .create_view(&Default::default())
+    let descriptor = attachment(label, format, size, wgpu::TextureUsages::TEXTURE_BINDING);
+    gpu.device().create_texture(&descriptor).create_view(&Default::default())
 }
 
 /// One layer of a texture, at its full size.

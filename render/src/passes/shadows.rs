@@ -2,7 +2,7 @@ use glam::{DMat3, DMat4, DVec3};
 
 use super::{
     geometry::DepthPass,
-    resources::{DEPTH_FORMAT, layer_of},
+    resources::{DEPTH_FORMAT, attachment, layer_of},
 };
 use crate::{
     Camera, Gpu,
@@ -52,17 +52,10 @@ impl Shadows {
         settings: &'static Settings,
         pipeline: &wgpu::RenderPipeline,
     ) -> Self {
-        let (side, layers) = (settings.shadow_side, settings.cascades.len() as u32);
-        let texture = gpu.device().create_texture(&wgpu::TextureDescriptor {
-            label: Some("shadows"),
-            size: wgpu::Extent3d { width: side, height: side, depth_or_array_layers: layers },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: DEPTH_FORMAT,
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        });
+        let (size, usage) = ([settings.shadow_side; 2], wgpu::TextureUsages::TEXTURE_BINDING);
+        let mut descriptor = attachment("shadows", DEPTH_FORMAT, size, usage);
+        descriptor.size.depth_or_array_layers = settings.cascades.len() as u32;
+        let texture = gpu.device().create_texture(&descriptor);
         let cascade = |(layer, &radius)| {
             let pass = DepthPass::new(gpu, pipeline, layer_of(&texture, layer));
             Cascade { pass, radius, centre: None, revision: None, age: 0 }

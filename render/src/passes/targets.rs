@@ -111,15 +111,10 @@ impl Targets {
     fn new(kit: &Arc<Kit>, shape: Shape, shadows: Shadows) -> Self {
         let Kit { gpu, settings, .. } = &**kit;
         let sampled = |label, format| {
-            attachment(
-                gpu,
-                label,
-                format,
-                shape.size,
-                settings.samples,
-                wgpu::TextureUsages::empty(),
-            )
-            .create_view(&Default::default())
+            let mut descriptor =
+                attachment(label, format, shape.size, wgpu::TextureUsages::empty());
+            descriptor.sample_count = settings.samples;
+            gpu.device().create_texture(&descriptor).create_view(&Default::default())
         };
         let occlusion = settings.occlusion_divisor.map(|divisor| {
             AmbientOcclusion::new(

@@ -2,16 +2,16 @@ use burgage_core::{
     Finish, Texture,
     internal::{linear_from_srgb, srgb_from_linear},
 };
+use wgpu::util::{DeviceExt, TextureDataOrder::LayerMajor};
 
 use crate::Gpu;
 
 /// Uploads the texture of every finish as one array, with mip-maps down to a single texel.
 pub(super) fn upload_finishes(gpu: &Gpu) -> wgpu::TextureView {
-    let square =
-        |side, layers| wgpu::Extent3d { width: side, height: side, depth_or_array_layers: layers };
-    let array = gpu.device().create_texture(&wgpu::TextureDescriptor {
+    let (side, layers) = (Texture::SIDE, Finish::all().len() as u32);
+    let descriptor = wgpu::TextureDescriptor {
         label: Some("finishes"),
-        size: square(Texture::SIDE, Finish::all().len() as u32),
+        size: wgpu::Extent3d { width: side, height: side, depth_or_array_layers: layers },
         mip_level_count: Texture::SIDE.ilog2() + 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
@@ -20,21 +20,16 @@ pub(super) fn upload_finishes(gpu: &Gpu) -> wgpu::TextureView {
         format: wgpu::TextureFormat::Rgba8Unorm,
         usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
         view_formats: &[],
-    });
+    };
+    let mut bytes = Vec::new();
     for finish in Finish::all() {
         let mut pixels = Texture::of(finish).pixels().to_vec();
-        for mip_level in 0..array.mip_level_count() {
-            let side = Texture::SIDE >> mip_level;
-            let origin = wgpu::Origin3d { x: 0, y: 0, z: finish.index() as u32 };
-            gpu.queue().write_texture(
-                wgpu::TexelCopyTextureInfo { mip_level, origin, ..array.as_image_copy() },
-                pixels.as_flattened(),
-                wgpu::TexelCopyBufferLayout { bytes_per_row: Some(side * 4), ..Default::default() },
-                square(side, 1),
-            );
-            pixels = halved(&pixels, side as usize);
+        for level in 0..descriptor.mip_level_count {
+            bytes.extend_from_slice(pixels.as_flattened());
+            pixels = halved(&pixels, side as usize >> level);
         }
     }
+    let array = gpu.device().create_texture_with_data(gpu.queue(), &descriptor, LayerMajor, &bytes);
     array.create_view(&Default::default())
 }
 

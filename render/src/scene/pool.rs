@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use range_alloc::RangeAllocator;
+use slab::Slab;
 
 use crate::Gpu;
 
@@ -48,7 +49,7 @@ struct Page {
 /// A few large buffers that all meshes share, so that one call can draw thousands of them.
 pub(crate) struct Pool {
     gpu: Gpu,
-    pages: Vec<Option<Page>>,
+    pages: Slab<Page>,
     page_slots: u32,
     written: u64,
     is_software: bool,
@@ -60,7 +61,7 @@ impl Pool {
             (PAGE_BYTES.min(gpu.device().limits().max_buffer_size) / SLOT_BYTES) as u32;
         Self {
             gpu: gpu.clone(),
-            pages: Vec::new(),
+            pages: Slab::new(),
             page_slots,
             written: 0,
             is_software: gpu.is_software(),
@@ -94,20 +95,19 @@ impl Pool {
 
     /// The room can be reused at once, since the queue orders writes after the draws before them.
     pub fn free(&mut self, allocation: Allocation) {
-        let entry = &mut self.pages[allocation.page as usize];
-        let page = entry.as_mut().expect("a page outlives its allocations");
+        let page = &mut self.pages[allocation.page as usize];
         page.free.free_range(allocation.slots);
         if page.free.is_empty() {
-            *entry = None;
+            self.pages.remove(allocation.page as usize);
         }
     }
 
     pub fn buffer(&self, page: u32) -> &wgpu::Buffer {
-        &self.pages[page as usize].as_ref().expect("a page outlives its allocations").buffer
+        &self.pages[page as usize].buffer
     }
 
     pub fn buffers(&self) -> impl Iterator<Item = &wgpu::Buffer> {
-        self.pages.iter().flatten().map(|page| &page.buffer)
+        self.pages.iter().map(|(_, page)| &page.buffer)
     }
 
     /// Bytes uploaded since it was made.
@@ -116,17 +116,13 @@ impl Pool {
     }
 
     fn allocate(&mut self, count: u32) -> (u32, Range<u32>) {
-        let mut pages = (0..).zip(&mut self.pages);
-        let reused = pages.find_map(|(index, page)| {
-            Some((index, page.as_mut()?.free.allocate_range(count).ok()?))
-        });
+        let mut pages = self.pages.iter_mut();
+        let reused =
+            pages.find_map(|(i, page)| Some((i as u32, page.free.allocate_range(count).ok()?)));
         reused.unwrap_or_else(|| {
             let mut page = self.new_page();
             let slots = page.free.allocate_range(count).expect("meshes are split to fit a page");
-            let index = self.pages.iter().position(Option::is_none).unwrap_or(self.pages.len());
-            self.pages.resize_with(self.pages.len().max(index + 1), || None);
-            self.pages[index] = Some(page);
-            (index as u32, slots)
+            (self.pages.insert(page) as u32, slots)
         })
     }
 

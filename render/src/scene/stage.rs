@@ -1,7 +1,8 @@
 use std::collections::VecDeque;
 
 use burgage_core::{Bounds, Fingerprint, Frame, Motion, Piece, PieceId, Prop, PropId};
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Part, Placed, Pool, Shown, models::Models};
 use crate::{FrameStats, Gpu};
@@ -31,8 +32,7 @@ pub(crate) struct Scene {
     models: Models,
     waiting: VecDeque<Step>,
     staged: Vec<Staged>,
-    shown: Vec<Shown>,
-    places: FxHashMap<PieceId, usize>,
+    shown: IndexMap<PieceId, Shown, FxBuildHasher>,
     movable: FxHashMap<PropId, (PieceId, usize)>,
     poses: FxHashMap<PropId, Frame>,
     /// The slot of each loose model, and the last draw that it was in.
@@ -50,8 +50,7 @@ impl Scene {
             models: Models::default(),
             waiting: VecDeque::new(),
             staged: Vec::new(),
-            shown: Vec::new(),
-            places: FxHashMap::default(),
+            shown: IndexMap::default(),
             movable: FxHashMap::default(),
             poses: FxHashMap::default(),
             loose_models: FxHashMap::default(),
@@ -65,7 +64,7 @@ impl Scene {
     /// The same scene on another device, with all that waited uploaded.
     pub fn copy_on(&self, gpu: &Gpu) -> Self {
         let mut copy = Self { poses: self.poses.clone(), ..Self::new(gpu) };
-        self.shown.iter().for_each(|shown| copy.show(&shown.piece));
+        self.shown().for_each(|shown| copy.show(&shown.piece));
         for staged in &self.staged {
             match staged {
                 Staged::Show(shown) => copy.show(&shown.piece),
@@ -127,16 +126,11 @@ impl Scene {
             }
         }
         self.note_change(&shown);
-        self.places.insert(piece.id(), self.shown.len());
-        self.shown.push(shown);
+        self.shown.insert(piece.id(), shown);
     }
 
     fn remove(&mut self, id: PieceId) {
-        let Some(place) = self.places.remove(&id) else { return };
-        let shown = self.shown.swap_remove(place);
-        if let Some(moved) = self.shown.get(place) {
-            self.places.insert(moved.piece.id(), place);
-        }
+        let Some(shown) = self.shown.swap_remove(&id) else { return };
         for (_, prop) in movable(&shown.piece) {
             // The piece that replaces this one may already have taken the prop over.
             if self.movable.get(prop.id()).is_some_and(|(owner, _)| *owner == id) {
@@ -175,13 +169,13 @@ impl Scene {
             None => self.poses.remove(id),
         };
         let Some(&(owner, index)) = self.movable.get(id) else { return };
-        let shown = &mut self.shown[self.places[&owner]];
+        let shown = &mut self.shown[&owner];
         let prop = shown.piece.props()[index].clone();
         shown.pose(index, &frame.into_iter().fold(prop, Prop::with_frame));
     }
 
     pub fn highlight(&mut self, mut colour: impl FnMut(&Piece) -> Option<u32>) {
-        for shown in &mut self.shown {
+        for shown in self.shown.values_mut() {
             shown.highlight =
                 colour(&shown.piece).map_or(0, |rgb| rgb & 0xff_ffff | HIGHLIGHT_STRENGTH);
         }
@@ -206,8 +200,8 @@ impl Scene {
         placed
     }
 
-    pub fn shown(&self) -> &[Shown] {
-        &self.shown
+    pub fn shown(&self) -> impl Iterator<Item = &Shown> + Clone {
+        self.shown.values()
     }
 
     pub fn model(&self, slot: u32) -> &[Part] {

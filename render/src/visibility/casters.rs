@@ -56,7 +56,7 @@ impl Casters {
         };
         let side = (2.0 * self.radius / self.texel).round() as u32;
         let mut sieve = sight.sifts.then(|| Sieve::new(&self.clip_from_eye, [side; 2], 1, None));
-        let pieces = subject.scene.shown().iter();
+        let pieces = subject.scene.shown();
         for shown in pieces.filter(|shown| casts(Extent::relative(&shown.bounds, sight.eye))) {
             let distance = Extent::relative(&shown.bounds, sight.eye).distance();
             let rooms = self.rooms && (self.fleeting || distance < PARTITION_SHADOWS);

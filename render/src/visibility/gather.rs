@@ -47,7 +47,9 @@ pub(crate) fn gather_visible(
     stats: &mut FrameStats,
 ) -> Visible {
     let volume = Volume::new(&sight.clip_from_eye);
-    let mut pieces: Vec<_> = (subject.scene.shown().iter())
+    let mut pieces: Vec<_> = subject
+        .scene
+        .shown()
         .map(|shown| (shown, Extent::relative(&shown.bounds, sight.eye)))
         .filter(|&(_, extent)| volume.touches(extent))
         .map(|(shown, extent)| (shown, extent, extent.distance()))

@@ -77,7 +77,7 @@ impl<S: Screen> Presenter<S> {
     ) -> Result<Option<T>, RenderError> {
         gpu.check()?;
         let Some(frame) = self.acquire(gpu)? else { return Ok(None) };
-        let drawn = draw(S::texture(&frame))?;
+        let drawn = gpu.catch_loss(|| draw(S::texture(&frame)))??;
         self.screen.present(gpu, frame);
         Ok(Some(drawn))
     }

@@ -141,3 +141,21 @@ fn a_lost_device_is_an_error_and_the_scene_moves_to_another() {
     assert!(before.bytes() == game.on_screen().bytes());
     assert_eq!(take(&mut game.renderer, &mut game.view).stats().props_drawn, 10);
 }
+
+/// No test can make a driver fail, so this panics where wgpu and egui do when one has.
+#[test]
+fn a_panic_over_a_lost_device_is_an_error_and_any_other_is_not_hidden() {
+    let doomed = own_device(Gpu::HELPFUL_FEATURES, Default::default()).watched();
+    let mut presenter = Presenter::new(MockScreen::default(), SIZE);
+    let mut frame = |loses_device: bool| {
+        presenter.frame(&doomed, |_| -> Result<(), RenderError> {
+            if loses_device {
+                doomed.device().destroy();
+                _ = doomed.device().poll(wgpu::PollType::wait_indefinitely());
+            }
+            panic!("there is no staging buffer")
+        })
+    };
+    assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| frame(false))).is_err());
+    assert!(matches!(frame(true), Err(RenderError::DeviceLost(_))));
+}

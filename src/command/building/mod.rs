@@ -1,24 +1,21 @@
-mod size;
 mod works;
 
-use std::{
-    fmt::{self, Display},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use burgage::{
     Building, BuildingKind, Footprint, MappedBuilding, Town, glam::DVec3, io::FootprintFile,
+    separate,
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
     Failure, Options,
     files::{counted, create_glb, fault_in},
+    lod::Lod,
+    scene::Scene,
 };
-use size::Size;
-use works::Works;
+use works::{Outcome, build_all};
 
 /// Without `--kind`, a `--size` of up to this many square metres is a house, and a larger one flats.
 const HOUSE_AREA: f64 = 160.0;
@@ -29,8 +26,8 @@ const HOUSE_AREA: f64 = 160.0;
   burgage building --footprints town.geojson -o town.glb --json > town.json")]
 pub struct Args {
     /// One building on a rectangle, in metres along the street and back from it
-    #[arg(long, value_name = "WxD", allow_hyphen_values = true)]
-    size: Option<Size>,
+    #[arg(long, value_name = "WxD", allow_hyphen_values = true, value_parser = size)]
+    size: Option<[f64; 2]>,
     /// The number of floors, whatever the footprints say
     #[arg(long, value_name = "N")]
     floors: Option<usize>,
@@ -43,6 +40,16 @@ pub struct Args {
     /// Draw each floor as an SVG file in this folder
     #[arg(long, value_name = "DIR")]
     plans: Option<PathBuf>,
+    /// How much of each building to write
+    #[arg(long, value_enum, default_value_t)]
+    lod: Lod,
+}
+
+/// Text that is not two numbers is bad usage, and numbers that are no size are bad input.
+fn size(text: &str) -> Result<[f64; 2], &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let sides = sides.and_then(|(w, d)| Some([w.trim().parse().ok()?, d.trim().parse().ok()?]));
+    sides.ok_or("expected a width and a depth in metres, such as 24x14")
 }
 
 fn kinds() -> impl TypedValueParser<Value = BuildingKind> {
@@ -53,6 +60,11 @@ fn kinds() -> impl TypedValueParser<Value = BuildingKind> {
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     if args.size.is_some() == options.town.footprints.is_some() {
         return Err(Failure::usage("give either --size WxD or --footprints F.geojson"));
+    }
+    if args.lod == Lod::Ground {
+        return Err(Failure::usage(
+            "--lod ground leaves out buildings, and `building` makes nothing else",
+        ));
     }
     if options.save.is_some() {
         return Err(Failure::usage(
@@ -66,30 +78,41 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
             Building::MAX_FLOORS
         )));
     }
-    let glb = create_glb(args.output.as_deref(), None, options)?;
+    let mut glb = create_glb(args.output.as_deref(), None, options)?;
     let mut file = options.town.read(None)?.map(|read| read.file).unwrap_or_default();
-    let mut works = Works::new(options, origin_of(&file), glb, args.plans.as_deref());
+    let origin = origin_of(&file);
+    glb.iter_mut().for_each(|glb| glb.set_origin(origin));
+    let mut scene = Scene { origin, glb, describes: options.json, ..Scene::default() };
+    let (plans, threads) = (args.plans.as_deref(), options.threads());
     let seed = options.seed.unwrap_or(0);
     let style =
         options.style_files()?.map_or_else(burgage::Style::standard, |files| files.style().clone());
-    if let Some(size) = args.size {
-        let building = on_rectangle(size, &args, seed)?.with_style(style);
-        works.build(&[size.to_string()], |_| &building)?;
+    let outcome = if let Some([width, depth]) = args.size {
+        let id = format!("{width}x{depth}");
+        let building = on_rectangle(width, depth, &args, seed);
+        let building = building.map_err(|why| Failure::new(format!("--size {id}: {why}")))?;
+        let building = building.with_style(style);
+        build_all(&[&id], |_| &building, &mut scene, plans, args.lod, threads)?
     } else {
-        let town = Town::new(
-            file.buildings.drain(..).map(|mapped| overruled(mapped, &args)).collect(),
-            seed,
-        )
-        .with_style(style);
-        let ids: Vec<_> = town.mapped().iter().map(|mapped| mapped.id().to_owned()).collect();
-        works.build(&ids, |index| town.building(index))?;
-    }
-    finish(works, &file, options)
+        let mut mapped = file.buildings.drain(..).map(|mapped| overruled(mapped, &args)).collect();
+        if args.floors.is_some() {
+            // What fitted beneath a canopy may now rise through it.
+            mapped = separate(mapped, |id, (Ok(what) | Err(what))| {
+                eprintln!("warning: {}: {what}", id.escape_debug())
+            });
+        }
+        let town = Town::new(mapped, seed).with_style(style);
+        let ids = Vec::from_iter(town.mapped().iter().map(MappedBuilding::id));
+        build_all(&ids, |index| town.building(index), &mut scene, plans, args.lod, threads)?
+    };
+    finish(scene, outcome, &file, options)
 }
 
-fn on_rectangle(size: Size, args: &Args, seed: u64) -> Result<Building, Failure> {
-    let footprint =
-        size.footprint().map_err(|why| Failure::new(format!("--size {size}: {why}")))?;
+fn on_rectangle(width: f64, depth: f64, args: &Args, seed: u64) -> Result<Building, String> {
+    if ![width, depth].iter().all(|&side| side > 0.0 && side <= Footprint::MAX_SIZE) {
+        return Err(format!("each side must be more than 0 and at most {} m", Footprint::MAX_SIZE));
+    }
+    let footprint = Footprint::rectangle(width, depth).map_err(|error| error.to_string())?;
     let usual =
         if footprint.area() <= HOUSE_AREA { BuildingKind::House } else { BuildingKind::Flats };
     let building = Building::new(footprint, args.kind.unwrap_or(usual), seed);
@@ -99,6 +122,7 @@ fn on_rectangle(size: Size, args: &Args, seed: u64) -> Result<Building, Failure>
 fn overruled(mapped: MappedBuilding, args: &Args) -> MappedBuilding {
     let kind = args.kind.or(mapped.kind());
     match args.floors {
+        _ if mapped.kind() == Some(BuildingKind::Canopy) => mapped,
         Some(floors) => mapped.with_kind(kind).with_floors(floors).with_height(None),
         None => mapped.with_kind(kind),
     }
@@ -113,67 +137,33 @@ fn origin_of(file: &FootprintFile) -> DVec3 {
     (DVec3::new(corner.x, 0.0, corner.y) / ROUNDNESS).round() * ROUNDNESS + 0.0
 }
 
-fn finish(works: Works<'_>, file: &FootprintFile, options: &Options) -> Result<(), Failure> {
-    let Works { mut glb, buildings, failed, rooms, triangles, origin, fingerprint, spent, .. } =
-        works;
-    if let (true, Some((id, why))) = (buildings.is_empty(), failed.first()) {
+fn finish(
+    mut scene: Scene,
+    made: Outcome,
+    file: &FootprintFile,
+    options: &Options,
+) -> Result<(), Failure> {
+    if let (true, Some((id, why))) = (scene.buildings.is_empty(), made.failed.first()) {
         let fault = format!("nothing could be built; {id}: {why}");
-        return Err(options
-            .town
-            .footprints
-            .as_ref()
-            .map_or(Failure::new(&fault), |path| fault_in(path, &fault)));
+        let path = options.town.footprints.as_ref();
+        return Err(path.map_or(Failure::new(&fault), |path| fault_in(path, &fault)));
     }
-    let anchor = json!(file.anchor.map(|anchor| anchor.to_array()));
-    glb.iter_mut()
-        .filter(|_| file.anchor.is_some())
-        .for_each(|glb| glb.set_extra("anchor", anchor.clone()));
-    glb.map(|glb| glb.finish()).transpose()?;
+    let anchor = file.anchor.map(|anchor| anchor.to_array());
+    if let Some(mut glb) = scene.glb.take() {
+        anchor.into_iter().for_each(|anchor| glb.set_extra("anchor", anchor));
+        glb.finish()?;
+    }
 
-    let skipped = file
-        .skipped
-        .iter()
-        .map(|remark| (&remark.id, &remark.text))
-        .chain(failed.iter().map(|(id, why)| (id, why)));
-    let skipped: Vec<_> = skipped.map(|(id, reason)| json!({"id": id, "reason": reason})).collect();
-    let warnings: Vec<_> = file
-        .warnings
-        .iter()
-        .map(|remark| json!({"id": remark.id, "warning": remark.text}))
-        .collect();
-    let ms = spent.as_secs_f64() * 1e3;
-    let counts = [(buildings.len(), "building"), (rooms, "room"), (triangles, "triangle")]
-        .map(|(n, noun)| counted(n, noun));
+    let skipped = file.skipped.iter().map(|remark| (remark.id.clone(), remark.text.clone()));
+    let skipped = skipped.chain(made.failed).map(|(id, why)| json!({"id": id, "reason": why}));
+    let warnings = file.warnings.iter().map(|one| json!({"id": one.id, "warning": one.text}));
+    let (skipped, warnings) = (Vec::from_iter(skipped), Vec::from_iter(warnings));
+    let ms = made.spent.as_secs_f64() * 1e3;
+    let counts =
+        [(scene.buildings.len(), "building"), (made.rooms, "room"), (scene.triangles, "triangle")];
+    let counts = counts.map(|(count, noun)| counted(count, noun)).join(", ");
     let left_out =
         if skipped.is_empty() { String::new() } else { format!("; {} skipped", skipped.len()) };
-    let report = json!({
-        "skipped": skipped, "warnings": warnings, "triangles": triangles, "origin": origin.to_array(),
-        "anchor": anchor, "fingerprint": fingerprint.to_string(), "ms": ms,
-    });
-    options.report(
-        &with_buildings(&buildings, &report),
-        &format!("{} in {ms:.1} ms{left_out}", counts.join(", ")),
-    )
-}
-
-/// A JSON object with a member `buildings`, whose items are JSON already.
-pub fn with_buildings(buildings: &[String], object: &Value) -> impl Display {
-    fmt::from_fn(move |f| {
-        f.write_str(r#"{"buildings":["#)?;
-        for (index, building) in buildings.iter().enumerate() {
-            write!(f, "{}{building}", if index == 0 { "" } else { "," })?;
-        }
-        write!(f, "],{}", &object.to_string()[1..])
-    })
-}
-
-/// Counts buildings on standard error, if that is a terminal.
-pub fn progress_bar(total: Option<usize>) -> ProgressBar {
-    let (bar, template) = match total {
-        Some(total) => {
-            (ProgressBar::new(total as u64), "{wide_bar} {pos}/{len} buildings, {eta} left")
-        }
-        None => (ProgressBar::no_length(), "{spinner} {pos} buildings in {elapsed}"),
-    };
-    bar.with_style(ProgressStyle::with_template(template).expect("the templates are well formed"))
+    let report = json!({"skipped": skipped, "warnings": warnings, "anchor": anchor, "ms": ms});
+    options.report(&scene.report(report), &format!("{counts} in {ms:.1} ms{left_out}"))
 }

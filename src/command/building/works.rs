@@ -1,186 +1,134 @@
 use std::{
+    fmt::Display,
     panic::{AssertUnwindSafe, catch_unwind},
     path::Path,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use burgage::{
-    Building, Fingerprint, Note, Piece, Plan, QueryError, Snapshot,
-    glam::DVec3,
-    io::{GlbWriter, WholeFile, WriteError, building_json, building_node, floor_plan_svg},
+    Building, Note, Piece, Plan, QueryError, Realised, Snapshot,
+    io::{WholeFile, WriteError, floor_plan_svg},
 };
 use burgage_core::internal::in_parallel;
 
-use super::progress_bar;
-use crate::{Failure, Options, export::triangles_in};
+use crate::{
+    Failure,
+    files::remove_stale,
+    lod::Lod,
+    scene::{Scene, progress_bar},
+};
 
 /// So many buildings for each thread are in memory at once.
 const AT_ONCE: usize = 24;
 
-/// Makes buildings a few at a time, and writes each lot before it begins the next.
-pub struct Works<'a> {
-    options: &'a Options,
-    plans: Option<&'a Path>,
-    pub origin: DVec3,
-    pub glb: Option<GlbWriter>,
-    /// Each as JSON under `--json`, and otherwise empty.
-    pub buildings: Vec<String>,
+/// What came of making buildings, beside the scene.
+#[derive(Default)]
+pub struct Outcome {
     /// Ids and reasons.
     pub failed: Vec<(String, String)>,
     pub rooms: usize,
-    pub triangles: usize,
-    pub fingerprint: Fingerprint,
     /// From planning to meshes in memory.
     pub spent: Duration,
 }
 
-/// A finished building.
-struct Made<'a> {
-    node: String,
-    id: &'a str,
-    plan: Plan,
-    pieces: Vec<Piece>,
-}
-
-impl<'a> Works<'a> {
-    pub fn new(
-        options: &'a Options,
-        origin: DVec3,
-        mut glb: Option<GlbWriter>,
-        plans: Option<&'a Path>,
-    ) -> Self {
-        glb.iter_mut().for_each(|glb| glb.set_origin(origin));
-        Self {
-            options,
-            plans,
-            origin,
-            glb,
-            buildings: Vec::new(),
-            failed: Vec::new(),
-            rooms: 0,
-            triangles: 0,
-            fingerprint: Fingerprint::default(),
-            spent: Duration::ZERO,
-        }
+/// Makes a building for each id, a lot at a time. One that fails is left out, and the rest go on.
+pub fn build_all<'a>(
+    ids: &[&str],
+    building: impl Fn(usize) -> &'a Building + Sync,
+    scene: &mut Scene,
+    plans: Option<&Path>,
+    lod: Lod,
+    threads: usize,
+) -> Result<Outcome, Failure> {
+    if let Some(folder) = plans {
+        std::fs::create_dir_all(folder).map_err(|error| WriteError::new(folder, error))?;
     }
+    let (mut outcome, mut floors, progress) =
+        (Outcome::default(), Vec::new(), progress_bar(Some(ids.len())));
+    let warn = |id: &str, what: &dyn Display| {
+        progress.suspend(|| eprintln!("warning: {}: {what}", id.escape_debug()))
+    };
+    for lot in Vec::from_iter(0..ids.len()).chunks(AT_ONCE * threads) {
+        let start = Instant::now();
+        let attempts = in_parallel(lot, threads, |&index| {
+            let made = catch_unwind(AssertUnwindSafe(|| {
+                make(building(index), lod).map_err(|why| why.to_string())
+            }));
+            made.unwrap_or_else(|_| Err("a fault in burgage stopped its planning".into()))
+        });
+        outcome.spent += start.elapsed();
 
-    /// Builds one building for each id. One that fails is left out, and the rest go on.
-    pub fn build<'b>(
-        &mut self,
-        ids: &[String],
-        building: impl Fn(usize) -> &'b Building + Sync,
-    ) -> Result<(), Failure> {
-        if let Some(folder) = self.plans {
-            std::fs::create_dir_all(folder).map_err(|error| WriteError::new(folder, error))?;
-        }
-        let (threads, progress) = (self.options.threads(), progress_bar(Some(ids.len())));
-        let warn = |id: &str, what: &dyn std::fmt::Display| {
-            progress.suspend(|| eprintln!("warning: {}: {what}", id.escape_debug()))
-        };
-        for lot in Vec::from_iter(0..ids.len()).chunks(AT_ONCE * threads) {
-            let start = Instant::now();
-            let outcomes = in_parallel(lot, threads, |&index| make(|| building(index)));
-            self.spent += start.elapsed();
-
-            let mut made = Vec::new();
-            for (id, outcome) in lot.iter().map(|&index| &ids[index]).zip(outcomes) {
-                match outcome {
-                    Ok((plan, pieces)) => {
-                        plan.notes()
-                            .iter()
-                            .filter(|note| **note != Note::Scripted)
-                            .for_each(|note| warn(id, note));
-                        made.push(Made {
-                            node: format!("building-{}", self.buildings.len() + made.len()),
-                            id,
-                            plan,
-                            pieces,
-                        });
+        let mut made = Vec::new();
+        for (id, attempt) in lot.iter().map(|&index| ids[index]).zip(attempts) {
+            match attempt {
+                Ok((plan, pieces)) => {
+                    made.push((scene.buildings.len() + made.len(), id, plan, pieces))
+                }
+                Err(why) => {
+                    // A lone building's fault becomes the command's error.
+                    if ids.len() > 1 {
+                        warn(id, &format_args!("skipped: {why}"));
                     }
-                    Err(why) => {
-                        // A lone building's fault becomes the command's error.
-                        if ids.len() > 1 {
-                            warn(id, &format_args!("skipped: {why}"));
-                        }
-                        self.failed.push((id.clone(), why));
-                    }
+                    outcome.failed.push((id.into(), why));
                 }
             }
-            self.write(&made)?;
-            progress.inc(lot.len() as u64);
         }
-        progress.finish_and_clear();
-        Ok(())
-    }
-
-    fn write(&mut self, made: &[Made<'_>]) -> Result<(), Failure> {
-        let (describes, plans, origin) = (self.options.json, self.plans, self.origin);
-        let papers = in_parallel(made, self.options.threads(), |one| {
-            plans.map_or(Ok(()), |folder| one.draw_plans(folder))?;
-            let json = describes.then(|| building_json(&one.node, one.id, &one.plan, origin));
+        let describe = scene.describer();
+        let papers = in_parallel(&made, threads, |(number, id, plan, pieces)| {
+            plans.map_or(Ok(()), |folder| draw_plans(folder, *number, id, plan))?;
             Ok::<_, WriteError>((
-                json.unwrap_or_default(),
-                one.pieces.iter().map(Piece::fingerprint).sum(),
+                describe(*number, id, plan),
+                pieces.iter().map(Piece::fingerprint).sum(),
             ))
         });
-        for (one, paper) in made.iter().zip(papers) {
+        for ((_, id, plan, pieces), paper) in made.iter().zip(papers) {
             let (json, fingerprint) = paper?;
-            self.buildings.push(json);
-            self.fingerprint = [self.fingerprint, fingerprint].into_iter().sum();
-            self.rooms += one.plan.rooms().len();
-            self.triangles += triangles_in(&one.pieces);
-            if let Some(glb) = &mut self.glb {
-                glb.add(building_node(&one.node, one.id, &one.plan, &one.pieces))?;
-            }
+            scene.fingerprints.push(fingerprint);
+            scene.add_building(id, None, plan, pieces, json)?;
+            plan.notes()
+                .iter()
+                .filter(|note| **note != Note::Scripted)
+                .for_each(|note| warn(id, note));
+            outcome.rooms += plan.rooms().len();
+            floors.push(plan.floors().len());
         }
-        Ok(())
+        progress.inc(lot.len() as u64);
     }
+    progress.finish_and_clear();
+    if let Some(folder) = plans.filter(|_| !floors.is_empty()) {
+        remove_stale(folder, "<svg", |name| {
+            let numbers =
+                name.strip_prefix("building-")?.strip_suffix(".svg")?.split_once("-floor-")?;
+            let drawn = floors.get(numbers.0.parse::<usize>().ok()?).unwrap_or(&0);
+            Some(numbers.1.parse::<usize>().ok()? >= *drawn)
+        })?;
+    }
+    Ok(outcome)
 }
 
-type Outcome = Result<(Plan, Vec<Piece>), Box<dyn std::error::Error>>;
-
-fn build(building: &Building) -> Outcome {
-    let plan = building.plan()?;
-    let pieces = plan.build()?.pieces().to_vec();
-    Ok((plan, pieces))
-}
-
-/// Through the tree, where scripts can take its nodes over.
-fn grow(building: &Building) -> Outcome {
+fn make(building: &Building, lod: Lod) -> Result<(Plan, Vec<Piece>), Box<dyn std::error::Error>> {
+    if lod == Lod::Full && !building.style().has_scripted_nodes() {
+        let plan = building.plan()?;
+        return Ok((plan.clone(), plan.build()?.pieces().to_vec()));
+    }
+    // Through the tree, where scripts can take its nodes over.
     let (mut nodes, mut pieces) = (Vec::new(), Vec::new());
-    Snapshot::new(building.clone()).realise(
-        |_| true,
-        1,
-        |part| {
-            nodes.extend_from_slice(part.nodes());
-            pieces.extend_from_slice(part.pieces());
-            Ok::<_, QueryError>(())
-        },
-    )?;
+    let gather = |part: Realised| {
+        nodes.extend_from_slice(part.nodes());
+        pieces.extend_from_slice(part.pieces());
+        Ok::<_, QueryError>(())
+    };
+    Snapshot::new(lod.of(Arc::new(building.clone()))).realise(|_| true, 1, gather)?;
     Ok((building.plan_among(&nodes)?, pieces))
 }
 
-fn make<'a>(building: impl FnOnce() -> &'a Building) -> Result<(Plan, Vec<Piece>), String> {
-    let attempt = || {
-        let building = building();
-        let made =
-            if building.style().has_scripted_nodes() { grow(building) } else { build(building) };
-        made.map_err(|error| error.to_string())
-    };
-    catch_unwind(AssertUnwindSafe(attempt))
-        .unwrap_or_else(|_| Err("a fault in burgage stopped its planning".into()))
-}
-
-impl Made<'_> {
-    fn draw_plans(&self, folder: &Path) -> Result<(), WriteError> {
-        let drawings =
-            (0..).map_while(|floor| Some((floor, floor_plan_svg(&self.plan, floor, self.id)?)));
-        for (floor, svg) in drawings {
-            WholeFile::write(
-                folder.join(format!("{}-floor-{floor}.svg", self.node)),
-                svg.as_bytes(),
-            )?;
-        }
-        Ok(())
+fn draw_plans(folder: &Path, number: usize, id: &str, plan: &Plan) -> Result<(), WriteError> {
+    for (floor, svg) in (0..).map_while(|floor| floor_plan_svg(plan, floor, id)).enumerate() {
+        WholeFile::write(
+            folder.join(format!("building-{number}-floor-{floor}.svg")),
+            svg.as_bytes(),
+        )?;
     }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! `burgage export`: a part of the world at full detail.
+//! `burgage export`: a part of the world, as glTF.
 
 mod area;
 mod size;
@@ -10,27 +10,24 @@ use std::{
 };
 
 use burgage::{
-    Building, Fingerprint, MappedBuilding, Node, Piece, Plan, Realised, Snapshot,
-    glam::{DVec3, Vec3Swizzles},
-    io::{GlbNode, GlbWriter, building_json, building_node},
+    Building, Fingerprint, MappedBuilding, Node, Piece, Realised,
+    glam::{DVec3, IVec2, Vec3Swizzles},
+    io::{GlbNode, GlbWriter, StoredPlan},
 };
 use serde_json::json;
 
 use crate::{
     Failure, Options, Place,
-    building::{progress_bar, with_buildings},
-    files::{counted, create_glb},
+    files::{counted, create_glb, remove_stale},
+    lod::Lod,
     options::Coordinates,
     place::Land,
+    scene::{Scene, progress_bar},
 };
 use area::Area;
 
 /// The greatest `--radius`, in metres.
 const MAX_RADIUS: f64 = 5000.0;
-/// Up to this radius the densest city fits in one file.
-const SAFE_RADIUS: f64 = 320.0;
-/// A file that is estimated at more bytes than this may pass glTF's 4 GB.
-const MOST_ESTIMATED: f64 = 3.5e9;
 const TILE_SIDES: (f64, f64) = (50.0, 500.0);
 
 #[derive(clap::Args)]
@@ -51,20 +48,9 @@ pub struct Args {
     /// Write F_COLUMN_ROW.glb for each square of this side, from 50 to 500 metres
     #[arg(long, value_name = "M", requires = "output", allow_hyphen_values = true)]
     tile: Option<f64>,
-}
-
-/// What has been made so far.
-struct Export {
-    land: Land,
-    origin: DVec3,
-    glb: Option<GlbWriter>,
-    /// Whether buildings are to be described in full.
-    describes: bool,
-    buildings: Vec<String>,
-    others: usize,
-    triangles: usize,
-    /// One for each part. A part that lies across tiles goes in the first.
-    fingerprints: HashSet<Fingerprint>,
+    /// How much of each building to write
+    #[arg(long, value_enum, default_value_t)]
+    lod: Lod,
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
@@ -74,52 +60,46 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     drop(create_glb(args.output.as_deref(), None, options)?);
     let place = Place::open(options)?;
     let centre = at.unwrap_or_else(|| place.start(None).0.xz());
-    let (world, whole) = (place.snapshot(), Area { centre, radius: args.radius, tile: None });
-    let mut export = Export {
-        land: place.land.clone(),
-        origin: DVec3::new(centre.x, 0.0, centre.y).round() + 0.0,
-        glb: None,
-        describes: options.json,
-        buildings: Vec::new(),
-        others: 0,
-        triangles: 0,
-        fingerprints: HashSet::new(),
-    };
+    let (world, whole) =
+        (place.snapshot_at(args.lod), Area { centre, radius: args.radius, tile: None });
+    let origin = DVec3::new(centre.x, 0.0, centre.y).round() + 0.0;
+    let mut scene = Scene { origin, describes: options.json, ..Scene::default() };
+    let mut seen = HashSet::new();
 
     let (start, progress, mut files) = (Instant::now(), progress_bar(None), Vec::new());
     if args.output.is_some() && args.tile.is_none() {
-        check_size(&world, whole, options)?;
+        size::check(&world, whole, options.threads())?;
     }
     let mut ms = 0.0;
     for area in args.tile.map_or(vec![whole], |side| whole.tiles(side).collect()) {
         let path = args.output.as_deref().map(|output| path_of(area, output));
-        export.glb = create_glb(path.as_deref(), None, options)?;
-        export.glb.iter_mut().for_each(|glb| glb.set_origin(export.origin));
-        world.realise(
-            |bounds| area.touches(bounds),
-            options.threads(),
-            |part| {
-                progress.set_position(export.buildings.len() as u64);
-                export.add(&part)
-            },
-        )?;
+        scene.glb = create_glb(path.as_deref(), None, options)?;
+        scene.glb.iter_mut().for_each(|glb| glb.set_origin(origin));
+        let add = |part: Realised| {
+            progress.set_position(scene.buildings.len() as u64);
+            let fingerprint: Fingerprint = part.pieces().iter().map(Piece::fingerprint).sum();
+            // A part that lies across tiles goes in the first.
+            if part.pieces().is_empty() || !seen.insert(fingerprint) {
+                return Ok(());
+            }
+            add_part(&part, &place.land, &mut scene).map(|()| scene.fingerprints.push(fingerprint))
+        };
+        world.realise(|bounds| area.touches(bounds), options.threads(), add)?;
         ms = start.elapsed().as_secs_f64() * 1e3;
-        export.glb.take().map(GlbWriter::finish).transpose()?;
+        scene.glb.take().map(GlbWriter::finish).transpose()?;
         files.extend(path.map(|path| path.display().to_string()));
     }
     progress.finish_and_clear();
+    if let Some((output, side)) = args.output.as_deref().zip(args.tile) {
+        remove_stale_tiles(output, whole, side)?;
+    }
 
-    let Export { origin, buildings, triangles, fingerprints, .. } = export;
-    let fingerprint = fingerprints.into_iter().sum::<Fingerprint>().to_string();
-    let report = json!({"triangles": triangles, "origin": origin.to_array(), "fingerprint": fingerprint, "ms": ms, "files": files});
     let tiles =
         args.tile.map(|_| format!(", in {}", counted(files.len(), "file"))).unwrap_or_default();
-    let text = format!(
-        "{} and {} in {ms:.0} ms{tiles}",
-        counted(buildings.len(), "building"),
-        counted(triangles, "triangle")
-    );
-    options.report(&with_buildings(&buildings, &report), &text)
+    let buildings = counted(scene.buildings.len(), "building");
+    let text =
+        format!("{buildings} and {} in {ms:.0} ms{tiles}", counted(scene.triangles, "triangle"));
+    options.report(&scene.report(json!({"ms": ms, "files": files})), &text)
 }
 
 impl Args {
@@ -137,21 +117,6 @@ impl Args {
     }
 }
 
-fn check_size(world: &Snapshot, area: Area, options: &Options) -> Result<(), Failure> {
-    let bytes = if area.radius > SAFE_RADIUS {
-        size::estimate_bytes(world, area, options.threads())?
-    } else {
-        0.0
-    };
-    if bytes <= MOST_ESTIMATED {
-        return Ok(());
-    }
-    Err(Failure::new(format!(
-        "the file would take about {:.0} GB, and glTF holds at most 4; add --tile 500, or give a smaller --radius",
-        bytes / 1e9
-    )))
-}
-
 fn path_of(area: Area, output: &Path) -> PathBuf {
     let Some((index, _)) = area.tile else { return output.into() };
     let mut name = output.file_stem().unwrap_or_default().to_owned();
@@ -159,44 +124,38 @@ fn path_of(area: Area, output: &Path) -> PathBuf {
     output.with_file_name(name)
 }
 
-impl Export {
-    fn add(&mut self, part: &Realised) -> Result<(), Failure> {
-        let pieces = part.pieces();
-        if pieces.is_empty()
-            || !self.fingerprints.insert(pieces.iter().map(Piece::fingerprint).sum())
-        {
-            return Ok(());
-        }
-        self.triangles += triangles_in(pieces);
-        let building =
-            part.node().and_then(|node| Some((node.address(), node.data::<Building>()?)));
-        let Some((address, building)) = building else {
-            self.others += 1;
-            let pivot = pieces[0].origin().round();
-            let node = node_of(part.node(), self.others - 1, pivot, pieces);
-            return Ok(self.glb.as_mut().map_or(Ok(()), |glb| glb.add(node))?);
-        };
-        self.add_building(&address.to_string(), &building.plan_among(part.nodes())?, pieces)
-    }
+/// Those of a wider export would lie beside the new ones.
+fn remove_stale_tiles(output: &Path, whole: Area, side: f64) -> Result<(), Failure> {
+    let output = &Path::new(".").join(output);
+    let tile_at = |index| path_of(Area { tile: Some((index, side)), ..whole }, output);
+    let fresh = HashSet::<_>::from_iter(whole.tiles(side).map(|tile| path_of(tile, output)));
+    remove_stale(output.parent().unwrap_or(output), r#""generator":"burgage "#, |name| {
+        let mut numbers = name.strip_suffix(".glb")?.rsplit('_').map(|part| part.parse().ok());
+        let (row, column, path) = (numbers.next()??, numbers.next()??, output.with_file_name(name));
+        Some(path == tile_at(IVec2::new(column, row)) && !fresh.contains(&path))
+    })
+}
 
-    fn add_building(
-        &mut self,
-        address: &str,
-        plan: &Plan,
-        pieces: &[Piece],
-    ) -> Result<(), Failure> {
-        let name = format!("building-{}", self.buildings.len());
-        let mapped =
-            if let Land::Town(town) = &self.land { town.source_of(plan.building()) } else { None };
-        let id = mapped.map_or(address, MappedBuilding::id);
-        let json = self.describes.then(|| building_json(&name, id, plan, self.origin));
-        let addressed = json.map(|json| format!(r#"{{"address":"{address}",{}"#, &json[1..]));
-        self.buildings.push(addressed.unwrap_or_default());
-        if let Some(glb) = &mut self.glb {
-            glb.add(building_node(&name, id, plan, pieces).with_extra("address", address))?;
+fn add_part(part: &Realised, land: &Land, scene: &mut Scene) -> Result<(), Failure> {
+    let (node, pieces) = (part.node(), part.pieces());
+    if let Some((node, kept)) = node.zip(node.and_then(Node::data::<StoredPlan>)) {
+        let (name, address) =
+            (format!("building-{}", scene.buildings.len()), node.address().to_string());
+        if let Some(json) = kept.json_in(&name, &address, scene.origin).map_err(Failure::new)? {
+            scene.list(Some(&address), Some(json));
+            let pivot = node.bounds().centre().with_y(node.bounds().min.y).round();
+            return Ok(scene.add(pieces, || named_node(name, Some(node), pivot, pieces))?);
         }
-        Ok(())
     }
+    let Some((node, building)) = node.zip(node.and_then(Node::data::<Building>)) else {
+        let number = scene.fingerprints.len() - scene.buildings.len();
+        return Ok(scene.add(pieces, || node_of(node, number, pieces[0].origin().round(), pieces))?);
+    };
+    let (address, plan) = (node.address().to_string(), building.plan_among(part.nodes())?);
+    let mapped = if let Land::Town(town) = land { town.source_of(building) } else { None };
+    let id = mapped.map_or(&address[..], MappedBuilding::id);
+    let json = scene.describer()(scene.buildings.len(), id, &plan);
+    Ok(scene.add_building(id, Some(&address), &plan, pieces, json)?)
 }
 
 /// The glTF node of a structure's pieces. What users added has no node in the tree.
@@ -209,7 +168,17 @@ pub fn node_of<'a>(
     let kind = node.map_or("added", Node::kind);
     // Only buildings that the report lists are named as buildings are.
     let name = if kind == "building" { "structure" } else { kind };
-    let mut written = GlbNode::new(format!("{name}-{number}"), pivot).with_extra("kind", kind);
+    named_node(format!("{name}-{number}"), node, pivot, pieces)
+}
+
+fn named_node<'a>(
+    name: String,
+    node: Option<&Node>,
+    pivot: DVec3,
+    pieces: impl IntoIterator<Item = &'a Piece>,
+) -> GlbNode<'a> {
+    let mut written =
+        GlbNode::new(name, pivot).with_extra("kind", node.map_or("added", Node::kind));
     if let Some(node) = node {
         written = written.with_extra("address", node.address().to_string());
     }

@@ -6,15 +6,24 @@ use burgage::{
 };
 
 use super::area::Area;
+use crate::Failure;
 
+/// Up to this radius the densest city fits in one file.
+const SAFE_RADIUS: f64 = 320.0;
+/// A file that is estimated at more bytes than this may pass glTF's 4 GB.
+const MOST_ESTIMATED: f64 = 3.5e9;
 const SAMPLES: u32 = 64;
 /// What a vertex, an index and a prop take in a binary glTF file.
 const VERTEX_BYTES: usize = 40;
 const INDEX_BYTES: usize = 2;
 const PROP_BYTES: usize = 300;
 
-/// Makes what lies over a few evenly spread points, each part spread over its own bounds.
-pub fn estimate_bytes(world: &Snapshot, area: Area, threads: usize) -> Result<f64, QueryError> {
+/// Refuses an area that one file may not hold. It makes what lies over a few evenly spread points,
+/// and spreads each part over its own bounds.
+pub fn check(world: &Snapshot, area: Area, threads: usize) -> Result<(), Failure> {
+    if area.radius <= SAFE_RADIUS {
+        return Ok(());
+    }
     let sunflower = (0..SAMPLES).map(f64::from).map(|index| {
         let reach = area.radius * ((index + 0.5) / f64::from(SAMPLES)).sqrt();
         area.centre + DVec2::from_angle(index * 2.399_963) * reach
@@ -38,7 +47,13 @@ pub fn estimate_bytes(world: &Snapshot, area: Area, threads: usize) -> Result<f6
             Ok::<_, QueryError>(())
         },
     )?;
-    Ok(densities / f64::from(SAMPLES) * std::f64::consts::PI * area.radius * area.radius)
+    match densities / f64::from(SAMPLES) * std::f64::consts::PI * area.radius * area.radius {
+        bytes if bytes > MOST_ESTIMATED => Err(Failure::new(format!(
+            "the file would take about {:.0} GB, and glTF holds at most 4; add --tile 500, or give a smaller --radius",
+            bytes / 1e9
+        ))),
+        _ => Ok(()),
+    }
 }
 
 fn bytes_of(piece: &Piece) -> usize {

@@ -49,21 +49,25 @@ impl Spot {
             return Ok(Self::new(eye, target));
         }
         let (street, heading) = place.start(near);
-        let in_city = |view: fn(&City, DVec2) -> Viewpoint| {
-            let Land::City(city) = &place.land else { return None };
-            let Viewpoint { eye, target, .. } = view(city, near.unwrap_or(street.xz()));
-            Some(Self::new(eye, target))
-        };
         let ahead = DVec3::new(heading.x, 0.0, heading.y);
-        let from = |back: f64, up: f64, aim: f64| {
-            Self::new(street - ahead * back + DVec3::Y * up, street + ahead * 50.0 + DVec3::Y * aim)
+        // The empty world has no city to ask.
+        let view = |find: fn(&City, DVec2) -> Viewpoint, back: f64, up: f64, aim: f64| {
+            let found = place.land.city().map(|city| find(city, near.unwrap_or(street.xz())));
+            let plain = Self::new(
+                street - ahead * back + DVec3::Y * up,
+                street + ahead * 50.0 + DVec3::Y * aim,
+            );
+            Ok(found.map_or(plain, |view| Self::new(view.eye, view.target)))
         };
         match subject {
-            Subject::Street => Ok(in_city(City::street_view).unwrap_or(from(0.0, EYE_HEIGHT, 7.0))),
-            Subject::Air => Ok(in_city(City::air_view).unwrap_or(from(200.0, 130.0, 0.0))),
-            Subject::Country => in_city(City::country_view).ok_or_else(|| {
-                Failure::new("--view country: only the generated city has countryside")
-            }),
+            Subject::Street => view(City::street_view, 0.0, EYE_HEIGHT, 7.0),
+            Subject::Air => view(City::air_view, 200.0, 130.0, 0.0),
+            Subject::Country if matches!(place.land, Land::City(_)) => {
+                view(City::country_view, 0.0, 0.0, 0.0)
+            }
+            Subject::Country => {
+                Err(Failure::new("--view country: only the generated city has countryside"))
+            }
             Subject::Room => interiors::room(&place.snapshot(), street),
             Subject::Stairs => interiors::stairs(&place.snapshot(), street),
         }

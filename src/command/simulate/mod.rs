@@ -14,7 +14,7 @@ use script::{STREET_LENGTH, Script};
 use crate::{
     Failure, Options,
     options::Coordinates,
-    place::{Land, MOVED_SETTING, Place},
+    place::{MOVED_SETTING, Place},
 };
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -105,10 +105,9 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
 /// from the start.
 fn street(place: &Place, at: Option<DVec2>) -> Vec<DVec3> {
     let (start, heading) = place.start(at);
-    match &place.land {
-        Land::City(city) => city.street_path(start.xz(), STREET_LENGTH),
-        _ => vec![start, start + heading.extend(0.0).xzy() * STREET_LENGTH],
-    }
+    let path = place.land.city().map(|city| city.street_path(start.xz(), STREET_LENGTH));
+    path.filter(|path| path.len() > 1)
+        .unwrap_or_else(|| vec![start, start + heading.extend(0.0).xzy() * STREET_LENGTH])
 }
 
 /// The world, behind a slow disk.

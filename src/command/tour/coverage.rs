@@ -3,132 +3,106 @@
 use std::collections::{BTreeSet, HashMap};
 
 use burgage::{
-    Address, Change, Node, PieceId, Role,
+    Address, Change, PieceId, Role,
     glam::{DVec2, Vec3Swizzles},
 };
+use rstar::{
+    AABB, Envelope, RTree,
+    primitives::{GeomWithData, Rectangle},
+};
 
-/// The view is sampled on this many rings, of this many points each.
-const RINGS: u32 = 12;
-const SPOKES: u32 = 24;
+use super::probes::{Cover, PROBES, Probes};
 
-/// A square of a grid whose squares are 2^level metres wide.
-type Square = (u32, i64, i64);
+type Area = AABB<[f64; 2]>;
 
 #[derive(Default)]
 pub struct Coverage {
-    /// The ground under each mesh, and the node if it is a stand-in.
-    pieces: HashMap<PieceId, (Option<[DVec2; 2]>, Option<Node>)>,
-    /// Each mesh is listed in the grid of its own size, so in four squares at most.
-    squares: HashMap<Square, Vec<(PieceId, [DVec2; 2])>>,
-    levels: BTreeSet<u32>,
-    /// Turns the sample points, so that over a tour they sweep all of the view.
-    turn: f64,
+    /// The pieces on show that have a mesh, and the land under each.
+    pieces: HashMap<PieceId, (Cover, Area)>,
+    index: RTree<GeomWithData<Rectangle<[f64; 2]>, PieceId>>,
+    /// Where a piece has gone, and the ground has not been seen whole since.
+    doubtful: Vec<Area>,
+    /// The eyes from which all of the view was last probed.
+    probed_from: Vec<DVec2>,
+    /// The nodes whose stand-ins went with nothing to replace them.
+    lost: BTreeSet<Address>,
 }
 
 impl Coverage {
-    /// Follows one update, and says whether a stand-in went with nothing to replace it.
-    pub fn apply(&mut self, changes: &[Change]) -> bool {
-        let (mut gone, mut come) = (Vec::new(), BTreeSet::new());
+    /// Follows one update.
+    pub fn apply(&mut self, changes: &[Change]) {
+        let entry = |area: Area, id| GeomWithData::new(Rectangle::from_aabb(area), id);
+        let (mut come, mut closed) = (BTreeSet::new(), BTreeSet::new());
         for change in changes {
             match change {
                 Change::Show(piece) => {
-                    let mesh = piece.mesh().bounds().moved(piece.origin());
-                    let ground = (!mesh.is_empty()).then(|| [mesh.min.xz(), mesh.max.xz()]);
-                    for (area, square) in ground
-                        .into_iter()
-                        .flat_map(|area| squares_of(area).map(move |square| (area, square)))
-                    {
-                        self.levels.insert(square.0);
-                        self.squares.entry(square).or_default().push((piece.id(), area));
+                    come.extend(piece.node().map(|node| node.address()));
+                    if !piece.mesh().is_empty() {
+                        let bounds = piece.mesh().bounds().moved(piece.origin());
+                        let area =
+                            Area::from_corners(bounds.min.xz().into(), bounds.max.xz().into());
+                        self.index.insert(entry(area, piece.id()));
+                        self.pieces.insert(piece.id(), (Cover::new(piece.clone()), area));
                     }
-                    come.extend(piece.node().map(|node| node.address().clone()));
-                    let stands_for = piece.node().filter(|_| piece.role() == Role::StandIn);
-                    self.pieces.insert(piece.id(), (ground, stands_for.cloned()));
                 }
                 Change::Hide(id) => {
-                    let Some((ground, stands_for)) = self.pieces.remove(id) else { continue };
-                    for square in ground.into_iter().flat_map(squares_of) {
-                        let listed = self.squares.entry(square).or_default();
-                        listed.retain(|(each, _)| each != id);
-                        if listed.is_empty() {
-                            self.squares.remove(&square);
-                        }
-                    }
-                    gone.extend(
-                        stands_for.filter(|_| ground.is_some()).map(|node| node.address().clone()),
-                    );
+                    let Some((Cover { piece, .. }, area)) = self.pieces.remove(id) else {
+                        continue;
+                    };
+                    self.index.remove(&entry(area, *id));
+                    self.doubtful.push(area);
+                    let stands_for = piece.node().filter(|_| piece.role() == Role::StandIn);
+                    self.lost.extend(stands_for.map(|node| node.address().clone()));
                 }
+                Change::Closed(node) => _ = closed.insert(node.address()),
                 _ => {}
             }
         }
-        // A stand-in that leaves with its whole neighbourhood, as the tree collapses, is judged by `covers`.
-        let closed: BTreeSet<_> = changes
-            .iter()
-            .filter_map(|change| match change {
-                Change::Closed(node) => Some(node.address()),
-                _ => None,
-            })
-            .collect();
-        let replaced = |address: &Address| {
-            come.range(address.clone()..).next().is_some_and(|below| address.contains(below))
-        };
-        gone.iter().any(|address| {
-            !replaced(address) && address.parent().is_none_or(|parent| !closed.contains(&parent))
-        })
+        self.lost.retain(|address| {
+            let below = come.range::<&Address, _>(address..).next();
+            let is_replaced = below.is_some_and(|below| address.contains(below));
+            !is_replaced && address.parent().is_none_or(|parent| !closed.contains(&parent))
+        });
     }
 
-    /// Whether there is something to draw at every sample of the ground within `radius`.
-    pub fn covers(&mut self, centre: DVec2, radius: f64) -> bool {
-        self.turn = (self.turn + 0.618_034) % 1.0;
-        (0..RINGS * SPOKES).all(|sample| {
-            let (ring, spoke) =
-                (f64::from(sample / SPOKES) + self.turn, f64::from(sample % SPOKES) + self.turn);
-            let direction = DVec2::from_angle(spoke / f64::from(SPOKES) * std::f64::consts::TAU);
-            self.has_piece_at(centre + direction * radius * (ring / f64::from(RINGS)).powi(2))
-        })
+    /// Whether a stand-in is lost, or some ground within `radius` of an eye has no triangle over it.
+    pub fn has_holes(&mut self, eyes: &[DVec2], radius: f64) -> bool {
+        let mut doubtful = std::mem::take(&mut self.doubtful);
+        let has_moved =
+            |(eye, from): (&DVec2, &DVec2)| eye.distance(*from) > radius / PROBES as f64;
+        if self.probed_from.is_empty() || eyes.iter().zip(&self.probed_from).any(has_moved) {
+            // Nearer ground is probed more finely.
+            let views = eyes
+                .iter()
+                .flat_map(|&eye| [1.0, 0.125, 0.015_625].map(|share| (eye, radius * share)));
+            doubtful.extend(
+                views.map(|(eye, half)| {
+                    Area::from_corners((eye - half).into(), (eye + half).into())
+                }),
+            );
+            self.probed_from = eyes.to_vec();
+        }
+        doubtful.sort_by(|a, b| a.lower().partial_cmp(&b.lower()).expect("pieces are finite"));
+        doubtful.dedup();
+        let is_in_view =
+            |point: DVec2| eyes.iter().any(|eye| eye.distance_squared(point) < radius * radius);
+        doubtful.retain(|area| self.is_bare_in(area, is_in_view));
+        self.doubtful = doubtful;
+        !self.doubtful.is_empty() || !self.lost.is_empty()
     }
 
-    fn has_piece_at(&self, point: DVec2) -> bool {
-        self.levels.iter().rev().any(|&level| {
-            let mut listed = self.squares.get(&square_at(level, point)).into_iter().flatten();
-            listed.any(|(_, [min, max])| min.cmple(point).all() && point.cmple(*max).all())
-        })
-    }
-}
-
-fn square_at(level: u32, point: DVec2) -> Square {
-    let index = (point / f64::from(level).exp2()).floor().as_i64vec2();
-    (level, index.x, index.y)
-}
-
-fn squares_of([min, max]: [DVec2; 2]) -> impl Iterator<Item = Square> {
-    let level = (max - min).max_element().max(16.0).log2().ceil() as u32;
-    let ((_, x0, z0), (_, x1, z1)) = (square_at(level, min), square_at(level, max));
-    (x0..=x1).flat_map(move |x| (z0..=z1).map(move |z| (level, x, z)))
-}
-
-#[cfg(test)]
-mod tests {
-    use burgage::{Bounds, Frame, Material, MeshBuilder, Piece, glam::dvec3};
-
-    use super::*;
-
-    fn slab(x: f64) -> Piece {
-        let mut mesh = MeshBuilder::default();
-        mesh.cuboid(
-            Frame::WORLD,
-            Bounds::new(dvec3(x, -1.0, -100.0), dvec3(x + 100.0, 0.0, 100.0)),
-            Material::GRASS,
-        );
-        Piece::new(dvec3(0.0, 0.0, 0.0), mesh.build(), Vec::new())
-    }
-
-    #[test]
-    fn ground_with_no_piece_is_a_hole() {
-        let (mut coverage, west, east) = (Coverage::default(), slab(-100.0), slab(0.0));
-        coverage.apply(&[Change::Show(west.clone()), Change::Show(east)]);
-        assert!(coverage.covers(DVec2::ZERO, 99.0) && !coverage.covers(DVec2::ZERO, 200.0));
-        coverage.apply(&[Change::Hide(west.id())]);
-        assert!(!coverage.covers(DVec2::ZERO, 99.0));
+    fn is_bare_in(&self, area: &Area, is_in_view: impl Fn(DVec2) -> bool) -> bool {
+        let mut probes = Probes::new(area.lower().into(), area.upper().into(), is_in_view);
+        let near = self.index.locate_in_envelope_intersecting(*area);
+        let mut near = Vec::from_iter(near.map(|entry| &self.pieces[&entry.data]));
+        // The ground is in the widest pieces.
+        near.sort_by(|(_, a), (_, b)| b.area().total_cmp(&a.area()));
+        for (piece, area) in near {
+            probes.cover(piece, area.lower().into(), area.upper().into());
+            if !probes.any_is_bare() {
+                return false;
+            }
+        }
+        probes.any_is_bare()
     }
 }

@@ -1,7 +1,10 @@
 //! `burgage tour`: streams along streets as a game would, without drawing, and times it.
 
 mod coverage;
+mod probes;
 mod report;
+#[cfg(test)]
+mod tests;
 mod traveller;
 
 use std::{
@@ -10,14 +13,14 @@ use std::{
 };
 
 use burgage::{
-    Bounds, Change, ChunkPos, City, FINAL_RADIUS, Generator, NodeState, World,
+    Bounds, Change, ChunkPos, FINAL_RADIUS, NodeState, World,
     glam::{DVec2, DVec3, Vec3Swizzles},
 };
 
 use crate::{
     Failure, Options,
     options::Coordinates,
-    place::{Land, Place, VIEW_DISTANCE},
+    place::{Place, VIEW_DISTANCE},
 };
 use coverage::Coverage;
 use report::Report;
@@ -40,7 +43,7 @@ pub struct Args {
     /// Start in the street nearest to this point
     #[arg(long, value_name = "X,Z", default_value = "0,0", allow_hyphen_values = true)]
     at: Coordinates<2>,
-    /// Metres a second, or `max` for as fast as it can go without being late
+    /// Metres a second, or `max` for as fast as the world can be made
     #[arg(long, value_name = "M_PER_S|max", default_value = "30", value_parser = parse_speed)]
     speed: Speed,
     /// How far to go, in metres, up to 100 km
@@ -85,10 +88,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         let start = place.start(Some(near)).0 + DVec3::Y * EYE_HEIGHT;
         starts.push((world.add_observer(place.observer(start))?, start));
     }
-    let report = Report { view_distance: VIEW_DISTANCE, ..Report::default() };
-    let (coverage, collidable) = Default::default();
-    let mut tour =
-        Tour { world, detail: place.observer(DVec3::ZERO).detail(), coverage, collidable, report };
+    let mut tour = Tour::new(world, place.observer(DVec3::ZERO).detail());
     tour.load(&starts.iter().map(|(_, start)| *start).collect::<Vec<_>>(), began)?;
 
     let travellers = starts.into_iter().map(|(observer, start)| {
@@ -103,9 +103,12 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
 
 /// Points on the ground: along streets and roads in the city, and otherwise straight ahead.
 fn way_from(place: &Place, start: DVec2, metres: f64) -> Vec<DVec3> {
-    if let Land::City(city) = &place.land {
-        // A city of its own, so that finding the way makes no plans that the tour would have had to.
-        return City::new(city.seed()).with_style(place.style.clone()).street_path(start, metres);
+    // A city of its own, so that finding the way makes no plans that the tour would have had to.
+    let own = place.land.city().map(|city| city.clone().with_style(place.style.clone()));
+    if let Some(path) =
+        own.map(|city| city.street_path(start, metres)).filter(|path| path.len() > 1)
+    {
+        return path;
     }
     let (from, heading) = place.start(Some(start));
     vec![from + DVec3::new(heading.x, 0.0, heading.y) * metres]
@@ -135,6 +138,11 @@ impl Outlook {
 }
 
 impl Tour {
+    fn new(world: World, detail: f64) -> Self {
+        let report = Report { view_distance: VIEW_DISTANCE, ..Report::default() };
+        Self { world, detail, coverage: Coverage::default(), collidable: HashSet::new(), report }
+    }
+
     /// Stands still until the first moment that would not be a late frame.
     fn load(&mut self, eyes: &[DVec3], began: Instant) -> Result<(), Failure> {
         let (mut first_view, mut final_nearby) = (None, None);
@@ -146,7 +154,7 @@ impl Tour {
                 continue;
             }
             let outlooks: Vec<_> = eyes.iter().map(|&eye| self.outlook(eye)).collect();
-            if first_view.is_none() && (self.covers(eyes) || self.world.is_idle()) {
+            if first_view.is_none() && (!self.has_holes(eyes) || self.world.is_idle()) {
                 first_view = Some(began.elapsed());
             }
             if outlooks.iter().all(|outlook| !outlook.unfinished_nearby) {
@@ -182,7 +190,7 @@ impl Tour {
             let updating = Instant::now();
             let changes = self.world.update(UPDATE_BUDGET);
             let mut spent = updating.elapsed();
-            let lost_stand_in = self.take(&changes);
+            self.take(&changes);
 
             let step = match speed {
                 Speed::Steady(speed) => speed * elapsed.as_secs_f64(),
@@ -190,6 +198,8 @@ impl Tour {
                     self.longest_step(&mut stride, |step| eyes_at(self.report.metres + step))
                 }
             };
+            // Having to wait for the world is what lateness is, where the speed gives way to it.
+            let had_to_wait = step == 0.0;
             let step = step.min(distance - self.report.metres);
             let eyes = eyes_at(self.report.metres + step);
             let moving = Instant::now();
@@ -199,8 +209,8 @@ impl Tour {
             spent += moving.elapsed();
 
             let outlooks: Vec<_> = eyes.iter().map(|&eye| self.outlook(eye)).collect();
-            self.report.holes += u64::from(lost_stand_in || !self.covers(&eyes));
-            self.report.late += u64::from(outlooks.iter().any(Outlook::is_late));
+            self.report.holes += u64::from(self.has_holes(&eyes));
+            self.report.late += u64::from(had_to_wait || outlooks.iter().any(Outlook::is_late));
             self.report.frames += 1;
             self.report.updates.push(spent);
             self.report.metres += step;
@@ -222,8 +232,8 @@ impl Tour {
         step.unwrap_or(if self.world.is_idle() { 0.05 } else { 0.0 })
     }
 
-    /// Follows an update, and says whether a stand-in went with nothing to replace it.
-    fn take(&mut self, changes: &[Change]) -> bool {
+    /// Follows an update.
+    fn take(&mut self, changes: &[Change]) {
         for change in changes {
             match change {
                 Change::Opened(node) => {
@@ -240,11 +250,11 @@ impl Tour {
                 _ => {}
             }
         }
-        self.coverage.apply(changes)
+        self.coverage.apply(changes);
     }
 
-    fn covers(&mut self, eyes: &[DVec3]) -> bool {
-        eyes.iter().all(|eye| self.coverage.covers(eye.xz(), VIEW_DISTANCE))
+    fn has_holes(&mut self, eyes: &[DVec3]) -> bool {
+        self.coverage.has_holes(&Vec::from_iter(eyes.iter().map(|eye| eye.xz())), VIEW_DISTANCE)
     }
 
     fn outlook(&self, eye: DVec3) -> Outlook {
@@ -260,8 +270,8 @@ impl Tour {
             if outlook.coarse && distance >= BUILT_UP_RADIUS {
                 return false;
             }
-            let is_prominent = distance < VIEW_DISTANCE / 2.0
-                && distance < node.bounds().scale() * self.detail / 2.0;
+            let is_prominent =
+                distance < VIEW_DISTANCE / 2.0 && distance < node.size() * self.detail / 2.0;
             let waits = !matches!(state, NodeState::Shown | NodeState::Failed);
             outlook.unfinished_nearby |= waits && distance < FINAL_RADIUS;
             outlook.coarse |= waits && is_prominent;

@@ -9,7 +9,7 @@ use winit::{
     dpi::{LogicalSize, PhysicalSize, Size},
     event::{DeviceEvent, DeviceId, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
-    keyboard::{ModifiersState, PhysicalKey},
+    keyboard::{KeyCode, ModifiersState, PhysicalKey},
     window::{CursorGrabMode, Fullscreen, Window, WindowId},
 };
 
@@ -50,6 +50,7 @@ pub struct App {
     losses_in_a_row: u32,
     traces: bool,
     failure: Option<Failure>,
+    summary: Value,
 }
 
 impl App {
@@ -69,16 +70,28 @@ impl App {
             losses_in_a_row: 0,
             traces,
             failure: None,
+            summary: Value::Null,
         }
     }
 
-    /// Saves, whatever went wrong before, and gives the summary as JSON and as text.
-    pub fn close(self) -> Result<(Value, String), Failure> {
-        let mut summary = self.meter.summary();
-        summary["state"] = self.state();
+    /// Saves, whatever went wrong before, and notes the summary. Only the first call does anything.
+    fn save(&mut self) {
+        if self.summary.is_null() {
+            self.summary = self.meter.summary();
+            self.summary["state"] = self.state();
+            if let Err(failure) = self.game.close() {
+                // On macOS, this may be the last chance to say so.
+                failure.report();
+                self.failure = Some(Failure::new("the last changes were not saved"));
+            }
+        }
+    }
+
+    /// Saves, and gives the summary as JSON and as text.
+    pub fn close(mut self) -> Result<(Value, String), Failure> {
+        self.save();
         let (frames, rate) = (self.meter.frames(), self.meter.frames_a_second());
-        self.game.close()?;
-        self.failure.map_or(Ok((summary, format!("{frames} frames, {rate:.1} a second"))), Err)
+        self.failure.map_or(Ok((self.summary, format!("{frames} frames, {rate:.1} a second"))), Err)
     }
 
     fn state(&self) -> Value {
@@ -177,15 +190,18 @@ impl App {
 
     /// Gives whether the key was the game's, so that the HUD is not to see it.
     fn key(&mut self, events: &ActiveEventLoop, event: &KeyEvent) -> bool {
-        let PhysicalKey::Code(key) = event.physical_key else { return false };
+        let PhysicalKey::Code(place) = event.physical_key else { return false };
+        let control = self.modifiers.control_key() || self.modifiers.super_key();
+        let key = keys::named(place, event.logical_key.to_text(), control);
         let is_typing = self.screen.as_ref().is_some_and(|(_, hud)| hud.is_typing());
         let shows_map = self.screen.as_ref().is_some_and(|(_, hud)| hud.wants_pointer());
-        let shortcut =
-            keys::shortcut(key, self.modifiers.control_key() || self.modifiers.super_key());
+        if let (Some((_, hud)), KeyCode::KeyV, true) = (&mut self.screen, key, control) {
+            hud.canvas.read_clipboard();
+        }
         if !event.state.is_pressed() {
-            self.input.release(key);
-        } else if let Some(shortcut) =
-            shortcut.filter(|&shortcut| !is_typing || shortcut == Shortcut::Quit)
+            self.input.release(place);
+        } else if let Some(shortcut) = keys::shortcut(key, control)
+            .filter(|&shortcut| !is_typing || shortcut == Shortcut::Quit)
         {
             if !event.repeat {
                 self.follow_shortcut(events, shortcut);
@@ -197,8 +213,8 @@ impl App {
             self.input
                 .commands
                 .extend(keys::command(key).filter(|command| !event.repeat || command.repeats()));
-            if !event.repeat {
-                self.input.press(key);
+            if !event.repeat && key == place {
+                self.input.press(place);
             }
         }
         !is_typing
@@ -313,6 +329,11 @@ impl ApplicationHandler for App {
         if let (DeviceEvent::MouseMotion { delta }, true) = (event, self.has_mouse) {
             self.input.mouse += DVec2::from(delta) * self.mouse_weight;
         }
+    }
+
+    /// On macOS, Cmd+Q ends the process from here, and the event loop never returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.save();
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {

@@ -3,6 +3,7 @@
 use burgage::{
     Building, City, CityMap, DistrictKind, StreetKind,
     glam::{DVec2, Vec3Swizzles},
+    polygon::Segment,
 };
 use egui::{Color32, ColorImage};
 
@@ -16,6 +17,7 @@ const LAND_SAMPLES: usize = 128;
 const WIDEST_WITH_BUILDINGS: f64 = 2600.0;
 const WIDEST_WITH_BLOCKS: f64 = 9000.0;
 const PAPER: u32 = 0xe8e4d8;
+const WATER: u32 = 0x9cc4dc;
 const STREET: u32 = 0xfdfcf8;
 const MAIN_ROAD: u32 = 0xf6d488;
 
@@ -43,19 +45,9 @@ struct Chart {
 
 pub fn paint(land: &Land, extent: Extent) -> ColorImage {
     let mut chart = Chart { extent, pixels: vec![rgb(PAPER); PIXELS * PIXELS] };
-    match land {
-        Land::City(city) => {
-            if let Ok(map) = city.map(extent.min(), extent.max()) {
-                chart.land(&map);
-                chart.towns(&map);
-            }
-        }
-        Land::Town(town) => {
-            for footprint in town.mapped().iter().map(|building| building.footprint()) {
-                chart.fill(footprint.outline(), footprint.holes(), rgb(0xb89c88));
-            }
-        }
-        Land::Galaxy(_) | Land::Empty => {}
+    if let Some(map) = land.city().and_then(|city| city.map(extent.min(), extent.max()).ok()) {
+        chart.land(&map);
+        chart.towns(&map);
     }
     ColorImage::new([PIXELS; 2], chart.pixels)
 }
@@ -70,7 +62,7 @@ impl Chart {
         let samples: Vec<_> = (0..row * row).map(|i| map.land(at(i))).collect();
         let shade = |(i, &(height, material)): (usize, &(f64, burgage::Material))| {
             if height < City::WATER_LEVEL {
-                return rgb(0x9cc4dc);
+                return rgb(WATER);
             }
             let before = if i > row && i % row > 0 { samples[i - row - 1].0 } else { height };
             let rise = ((height - before) / step * 1.2).clamp(-0.3, 0.3) as f32;
@@ -102,13 +94,17 @@ impl Chart {
                 self.fill(&block.outline(), &[], colour);
                 continue;
             }
-            let paleness = if block.district() == DistrictKind::Park { 0.0 } else { 0.65 };
+            let paleness = if matches!(block.district(), DistrictKind::Park | DistrictKind::Water) {
+                0.0
+            } else {
+                0.65
+            };
             self.fill(&block.outline(), &[], colour.lerp_to_gamma(rgb(PAPER), paleness));
             block.buildings().iter().for_each(|building| self.building(building, colour));
         }
         let mut streets = map.streets();
         let is_main = |street: &burgage::MapStreet| {
-            street.kind == StreetKind::Avenue || street.points.len() > 2
+            street.kind == StreetKind::Avenue || street.points.len() > 4
         };
         streets.retain(|street| has_blocks || is_main(street));
         streets.sort_by_key(is_main);
@@ -138,9 +134,8 @@ impl Chart {
     }
 
     fn stroke(&mut self, from: DVec2, to: DVec2, width: f64, colour: Color32) {
-        let along = (to - from).normalize_or_zero() * width / 2.0;
-        let (from, to, aside) = (from - along * 0.5, to + along * 0.5, along.perp());
-        self.fill(&[from - aside, to - aside, to + aside, from + aside], &[], colour);
+        let lap = (to - from).normalize_or_zero() * width / 4.0;
+        self.fill(&Segment::new(from - lap, to + lap).band(width), &[], colour);
     }
 
     /// Fills the pixels whose centres are inside, a row at a time.
@@ -172,6 +167,7 @@ fn district_colour(kind: DistrictKind) -> u32 {
         DistrictKind::Terraces => 0xd0a8a0,
         DistrictKind::Industry => 0xb4acb8,
         DistrictKind::Park => 0xa8cc90,
+        DistrictKind::Water => WATER,
         _ => 0xc0bc98,
     }
 }

@@ -83,7 +83,7 @@ impl Game {
     pub const LONGEST_DELAY: u64 = 5000;
 
     /// Writes what is left to write.
-    pub fn close(mut self) -> Result<(), Failure> {
+    pub fn close(&mut self) -> Result<(), Failure> {
         let saving = self.saving.take();
         saving
             .map_or(Ok(()), |saving| saving.finish(&self.world, &self.simulation, self.bookmark()))

@@ -1,4 +1,4 @@
-//! What the keys and buttons mean. Keys go by their place on the keyboard, so WASD suits any layout.
+//! What the keys and buttons mean.
 
 use burgage::glam::{DVec2, DVec3};
 use winit::keyboard::KeyCode;
@@ -75,6 +75,23 @@ pub const HELP_AMONG_STARS: &[(&str, &str)] = &[
     ("H", "hide these keys"),
 ];
 
+/// The key that actions take a press for. One that types a Latin letter is that letter, wherever
+/// the layout has it. The keys that move go by their place unless Ctrl is held, and so do all others.
+pub fn named(place: KeyCode, typed: Option<&str>, control: bool) -> KeyCode {
+    use KeyCode::*;
+    const LETTERS: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    let moves = !control && matches!(place, KeyW | KeyA | KeyS | KeyD | KeyC);
+    match typed.map(str::as_bytes) {
+        Some(&[letter]) if letter.is_ascii_alphabetic() && !moves => {
+            LETTERS[usize::from(letter.to_ascii_lowercase() - b'a')]
+        }
+        _ => place,
+    }
+}
+
 pub fn command(key: KeyCode) -> Option<Command> {
     Some(match key {
         KeyCode::KeyF => Command::Fly,
@@ -85,7 +102,7 @@ pub fn command(key: KeyCode) -> Option<Command> {
         KeyCode::Digit1 => Command::Choose(Tool::Cut),
         KeyCode::Digit2 => Command::Choose(Tool::Add),
         KeyCode::Digit3 => Command::Choose(Tool::Paint),
-        KeyCode::KeyQ => Command::NextShape,
+        KeyCode::KeyQ | KeyCode::Digit4 => Command::NextShape,
         KeyCode::KeyR => Command::NextMaterial,
         KeyCode::Equal => Command::Scale(1.0),
         KeyCode::Minus => Command::Scale(-1.0),

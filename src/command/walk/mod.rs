@@ -25,6 +25,8 @@ mod travel;
 mod voyage;
 mod whereabouts;
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
 use winit::event_loop::EventLoop;
 
 use crate::{
@@ -89,8 +91,9 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     };
     let game = start::game(&args, near, options)?;
     let mut app = App::new(game, args.size, args.trace);
-    let ran = events.run_app(&mut app);
+    // Not even a panic may lose edits.
+    let ran = catch_unwind(AssertUnwindSafe(|| events.run_app(&mut app)));
     let (json, text) = app.close()?;
-    ran?;
+    ran.unwrap_or_else(|panic| resume_unwind(panic))?;
     options.report(&json, &text)
 }

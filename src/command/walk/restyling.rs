@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use burgage::{
-    City, CityWays, Town,
+    CityWays, Town,
     io::{SaveStatus, StyleFiles, StyleWatcher},
 };
 
@@ -57,7 +57,7 @@ impl Game {
         };
         let (style, seed) = (files.style().clone(), self.seed());
         self.place.land = match &self.place.land {
-            Land::City(_) => Land::City(City::new(seed).with_style(style.clone()).into()),
+            Land::City(city) => Land::City(city.clone().with_style(style.clone())),
             Land::Town(town) => {
                 Land::Town(Town::new(town.mapped().to_vec(), seed).with_style(style.clone()).into())
             }

@@ -94,12 +94,12 @@ fn settings(args: &Args, detail: f64) -> Settings {
 /// A city is met from its best street, and a galaxy from outside.
 fn first_steps(place: &Place, near: Option<DVec2>) -> Bookmark {
     let (street, heading) = place.start(near);
-    let (feet, direction) = match (&place.land, near) {
-        (Land::City(city), None) => {
+    let (feet, direction) = match (&place.land, place.land.city(), near) {
+        (_, Some(city), None) => {
             let view = city.street_view(street.xz());
             (view.eye.with_y(city.ground_height(view.eye.xz())), view.target - view.eye)
         }
-        (Land::Galaxy(galaxy), None) => {
+        (Land::Galaxy(galaxy), _, None) => {
             let (eye, target) = galaxy.viewpoint(true);
             (eye, target - eye)
         }
@@ -113,9 +113,11 @@ fn first_steps(place: &Place, near: Option<DVec2>) -> Bookmark {
 
 fn autopilot(game: &Game, duration: Duration) -> Autopilot {
     let metres = (duration.as_secs_f64() + 10.0) * Controls::RUN_SPEED;
-    let path = match &game.place.land {
-        Land::City(city) => city.street_path(game.feet().xz(), metres),
-        _ => Vec::new(),
-    };
+    let path = game
+        .place
+        .land
+        .city()
+        .map(|city| city.street_path(game.feet().xz(), metres))
+        .unwrap_or_default();
     Autopilot::new(path, duration)
 }

@@ -3,13 +3,13 @@
 use std::error::Error;
 
 use burgage::{
-    Address, Bounds, Building, City, Node, Room, StarId,
+    Address, Bounds, City, StarId,
     glam::{DVec2, DVec3, Vec3Swizzles},
     physics::SimulationError,
 };
 
 use super::{game::Game, journey::Journey};
-use crate::{Failure, place::Land};
+use crate::Failure;
 
 /// Why the player cannot go where they asked. The game carries on.
 pub type Refusal = Box<dyn Error>;
@@ -21,10 +21,7 @@ const ABYSS: f64 = 400.0;
 
 impl Game {
     pub fn ground_height(&self, at: DVec3) -> f64 {
-        match &self.place.land {
-            Land::City(city) => city.ground_height(at.xz()),
-            _ => 0.0,
-        }
+        self.place.land.city().map_or(0.0, |city| city.ground_height(at.xz()))
     }
 
     /// Goes to the street nearest to a point of the map, or in the country to the point itself.
@@ -36,7 +33,7 @@ impl Game {
         }
         let spot = DVec3::new(point.x, 0.0, point.y);
         let ground = self.ground_height(spot);
-        let is_wet = matches!(self.place.land, Land::City(_)) && ground < City::WATER_LEVEL;
+        let is_wet = ground < City::WATER_LEVEL;
         self.player.face((street - spot).with_y(0.0));
         self.arrive(spot.with_y(if is_wet { City::WATER_LEVEL + 2.0 } else { ground }), is_wet)
     }
@@ -64,8 +61,9 @@ impl Game {
             self.visit_star();
             return Ok(());
         }
-        let node = self.world.snapshot().node(&text.trim().parse()?)?;
-        match self.way_into(&node)[..] {
+        let world = self.world.snapshot();
+        let node = world.node(&text.trim().parse()?)?;
+        match burgage::way_in(&world, node.address()).unwrap_or_default()[..] {
             [.., before, feet] => {
                 self.player.face((feet - before).with_y(0.0));
                 self.arrive(feet, false)?;
@@ -76,12 +74,13 @@ impl Game {
     }
 
     pub fn show_route_to(&mut self, text: &str) -> Result<(), Refusal> {
-        let Land::City(city) = &self.place.land else {
-            return Err("only the generated city has streets to route along".into());
+        let Some(city) = self.place.land.city() else {
+            return Err("only a city has streets to route along".into());
         };
         let from = self.whereabouts.address.as_ref().ok_or("you are at no address")?;
         let feet = (!self.whereabouts.is_indoors).then(|| self.feet());
-        let journey = Journey::plan(city, from, feet, &text.trim().parse()?)?;
+        let journey =
+            Journey::plan(city, &self.world.snapshot(), from, feet, &text.trim().parse()?)?;
         self.journey = Some(journey.ok_or("you are there already")?);
         Ok(())
     }
@@ -92,27 +91,6 @@ impl Game {
             self.player.roaming = Some(eye);
             self.player.face(star - eye);
         }
-    }
-
-    /// The way from the street into a room, or to the first room that one comes to in a building or
-    /// on a floor. There is none to any other node.
-    fn way_into(&self, node: &Node) -> Vec<DVec3> {
-        let world = self.world.snapshot();
-        let lineage = std::iter::successors(Some(node.clone()), |node| {
-            world.node(&node.address().parent()?).ok()
-        });
-        // A room is two levels below its building.
-        let Some(plan) = lineage.take(3).find_map(|node| node.data::<Building>()?.plan().ok())
-        else {
-            return Vec::new();
-        };
-        let level = node.bounds().min.y - plan.frame().origin().y;
-        let mut upper_rooms = plan.stairs().iter().map(|stair| &plan.rooms()[stair.rooms().1]);
-        let landing =
-            upper_rooms.find(|room| node.kind() == "floor" && (room.level() - level).abs() < 1.0);
-        let room = node.data::<Room>().or(landing).map(Room::index);
-        room.or(plan.entrance().map(|door| door.rooms().1))
-            .map_or_else(Vec::new, |room| plan.route(room))
     }
 
     fn arrive(&mut self, feet: DVec3, is_flying: bool) -> Result<(), SimulationError> {

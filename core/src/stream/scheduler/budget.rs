@@ -58,7 +58,7 @@ impl Scheduler {
     fn trim(&mut self) {
         // The share of the observers' detail at which each node opens.
         let threshold = |key: Key| {
-            let slot = &self.slots[key];
+            let slot = &self.tree.slots[key];
             let distances = self
                 .ranking
                 .observers()
@@ -68,7 +68,8 @@ impl Scheduler {
             });
             (shares.fold(f64::INFINITY, f64::min), key)
         };
-        let open = self.slots.iter().filter(|(_, slot)| slot.pins == 0 && slot.open().is_some());
+        let open =
+            self.tree.slots.iter().filter(|(_, slot)| slot.pins == 0 && slot.open().is_some());
         let mut spare: Vec<_> =
             open.map(|(key, _)| threshold(key)).filter(|(share, _)| *share > 0.0).collect();
         spare.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
@@ -83,10 +84,17 @@ impl Scheduler {
                 break;
             };
             allowance = allowance.min(share * 0.999);
-            if self.slots.get(key).and_then(|slot| slot.open()).is_some_and(|open| !open.closing) {
+            if self
+                .tree
+                .slots
+                .get(key)
+                .and_then(|slot| slot.open())
+                .is_some_and(|open| !open.closing)
+            {
                 self.retire(key);
             }
             leaving += self
+                .tree
                 .slots
                 .get(key)
                 .filter(|slot| slot.open().is_some())

@@ -150,7 +150,8 @@ impl Scheduler {
 
     /// Searches the tree for a chunk from the top, and disowns any job that is under way for it.
     fn restart(&mut self, chunk: ChunkPos) {
-        let tops: Vec<_> = [self.root].into_iter().chain(self.sites.values().copied()).collect();
+        let tops: Vec<_> =
+            [self.tree.root].into_iter().chain(self.tree.additions.values().copied()).collect();
         let wanted = self.chunks.wanted.entry(chunk).or_default();
         let old = std::mem::take(&mut wanted.nodes);
         (wanted.frontier, wanted.job) = (Vec::new(), None);
@@ -164,7 +165,7 @@ impl Scheduler {
     fn descend(&mut self, chunk: ChunkPos, mut stack: Vec<Key>) {
         let priority = self.chunks.wanted[&chunk].priority;
         while let Some(key) = stack.pop() {
-            let slot = &mut self.slots[key];
+            let slot = &mut self.tree.slots[key];
             if !slot.reach().touches(chunk.bounds()) {
                 continue;
             }
@@ -188,7 +189,7 @@ impl Scheduler {
 
     fn unpin(&mut self, nodes: Vec<Key>) {
         for key in nodes {
-            let Some(slot) = self.slots.get_mut(key) else { continue };
+            let Some(slot) = self.tree.slots.get_mut(key) else { continue };
             slot.pins -= 1;
             if slot.pins == 0 {
                 slot.urgency = f64::INFINITY;
@@ -200,7 +201,7 @@ impl Scheduler {
     /// Follows the tree's growth, and queues the chunks round which it is complete.
     pub(super) fn advance_chunks(&mut self) {
         for chunk in self.chunks.growing.iter().copied().collect::<Vec<_>>() {
-            let slots = &self.slots;
+            let slots = &self.tree.slots;
             let frontier = &mut self.chunks.wanted.entry(chunk).or_default().frontier;
             let opened = frontier.extract_if(.., |key| slots.get(*key).is_none_or(is_settled));
             let below =
@@ -217,7 +218,7 @@ impl Scheduler {
     pub(super) fn start_chunk(&mut self, chunk: ChunkPos, ticket: u64) -> Option<Collide> {
         self.chunks.due.take(&chunk)?;
         let (units, structures): (Vec<_>, Vec<_>) = self
-            .find(&|bounds| bounds.touches(chunk.bounds()), &self.committed)
+            .find(&|bounds| bounds.touches(chunk.bounds()), &self.edits.committed)
             .0
             .into_iter()
             .unzip();
@@ -227,10 +228,10 @@ impl Scheduler {
         Some(Collide {
             chunk,
             ticket,
-            node: self.slots[self.root].node.clone(),
+            node: self.tree.slots[self.tree.root].node.clone(),
             structures,
             caches,
-            overlay: self.committed.clone(),
+            overlay: self.edits.committed.clone(),
             revision: self.revising.adopted(),
             delivered: wanted.delivered.map(|(signature, _)| signature),
         })

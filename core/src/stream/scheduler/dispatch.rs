@@ -133,14 +133,16 @@ impl Scheduler {
 
     fn priority(&self, task: Task) -> f64 {
         match task {
-            Task::Generate(key) => self.hasten(key, self.rank(key).min(self.slots[key].urgency)),
+            Task::Generate(key) => {
+                self.hasten(key, self.rank(key).min(self.tree.slots[key].urgency))
+            }
             Task::Build(unit) => self.build_priority(unit, &self.queue.dirty[&unit]),
             Task::Collide(chunk) => self.chunks.priority(chunk),
         }
     }
 
     fn build_priority(&self, unit: Key, members: &[Key]) -> f64 {
-        let present = members.iter().filter(|&&member| self.slots.contains_key(member));
+        let present = members.iter().filter(|&&member| self.tree.slots.contains_key(member));
         self.hasten(
             unit,
             present.map(|&member| self.rank(member)).fold(f64::INFINITY, f64::min) + BUILD_DELAY,
@@ -180,6 +182,7 @@ impl Scheduler {
             Task::Generate(key) => self.start_generating(key, ticket).map(Job::Generate),
             Task::Build(unit) => {
                 if self
+                    .tree
                     .slots
                     .get(unit)
                     .and_then(Slot::unit)
@@ -196,9 +199,9 @@ impl Scheduler {
 
     fn start_generating(&mut self, key: Key, ticket: u64) -> Option<Generate> {
         self.queue.wanted.take(&key)?;
-        let slot = &self.slots[key];
+        let slot = &self.tree.slots[key];
         let node = slot.node.clone();
-        if slot.site.is_some() {
+        if slot.addition.is_some() {
             self.adopt(
                 key,
                 Generated { content: Arc::new(Content::empty(&node)), stand_ins: Vec::new() },
@@ -209,15 +212,15 @@ impl Scheduler {
         let joins = slot
             .parent
             .filter(|_| !node.begins_structure())
-            .and_then(|parent| self.slots[parent].open()?.structure);
+            .and_then(|parent| self.tree.slots[parent].open()?.structure);
         self.queue.generating.push((ticket, joins));
-        self.slots[key].state = State::Generating(ticket);
+        self.tree.slots[key].state = State::Generating(ticket);
         Some(Generate {
             key,
             ticket,
             node,
             generator: self.generator.clone(),
-            overlay: self.overlay.clone(),
+            overlay: self.edits.overlay.clone(),
         })
     }
 }

@@ -20,18 +20,18 @@ impl Scheduler {
     /// closed and nobody does.
     pub(super) fn show_roots(&mut self) {
         let draws = self.ranking.observers().any(Observer::wants_graphics);
-        match self.slots[self.root].display {
-            Display::Hidden if draws => self.show_stand_in(self.root),
-            Display::StandIn if !draws => self.hide(self.root),
+        match self.tree.slots[self.tree.root].display {
+            Display::Hidden if draws => self.show_stand_in(self.tree.root),
+            Display::StandIn if !draws => self.hide(self.tree.root),
             _ => {}
         }
     }
 
     pub(super) fn show_stand_in(&mut self, key: Key) {
-        if key == self.root && !self.ranking.observers().any(Observer::wants_graphics) {
+        if key == self.tree.root && !self.ranking.observers().any(Observer::wants_graphics) {
             return;
         }
-        let slot = &mut self.slots[key];
+        let slot = &mut self.tree.slots[key];
         slot.display = Display::StandIn;
         slot.stand_in.iter().for_each(|piece| self.outbox.show(piece));
         self.offer(key);
@@ -39,7 +39,7 @@ impl Scheduler {
 
     /// Takes away all that one node shows. Its children are the caller's business.
     pub(super) fn hide(&mut self, key: Key) {
-        let slot = &mut self.slots[key];
+        let slot = &mut self.tree.slots[key];
         match std::mem::replace(&mut slot.display, Display::Hidden) {
             Display::Hidden => {}
             Display::StandIn => slot.stand_in.iter().for_each(|piece| self.outbox.hide(piece)),
@@ -53,7 +53,7 @@ impl Scheduler {
 
     /// Takes whatever step brings an open node nearer to replacing its stand-in.
     pub(super) fn offer(&mut self, key: Key) {
-        let slot = &self.slots[key];
+        let slot = &self.tree.slots[key];
         let Some(open) = slot.open().filter(|_| slot.seen) else { return };
         let uncovered = match slot.display {
             Display::Content { .. } => return,
@@ -64,9 +64,9 @@ impl Scheduler {
             if uncovered {
                 self.publish(key);
             }
-        } else if slot.site.is_some()
+        } else if slot.addition.is_some()
             || open.content.has_solids()
-            || self.overlay.changes_in(slot.reach()).next().is_some()
+            || self.edits.overlay.changes_in(slot.reach()).next().is_some()
         {
             self.queue_build(open.structure.unwrap_or(key), key);
         } else if uncovered {
@@ -77,8 +77,8 @@ impl Scheduler {
 
     /// The unit of an open node that is built on its own, made on first use.
     pub(super) fn unit_mut(&mut self, key: Key) -> Option<&mut Unit> {
-        let evaluations = &self.evaluations;
-        Some(self.slots.get_mut(key)?.open_mut()?.unit.get_or_insert_with(|| {
+        let evaluations = &self.counts.evaluations;
+        Some(self.tree.slots.get_mut(key)?.open_mut()?.unit.get_or_insert_with(|| {
             let cache = Arc::new(SurfaceCache::new(evaluations.clone()));
             let (shown, leaving, members) = Default::default();
             Box::new(Unit {
@@ -93,10 +93,10 @@ impl Scheduler {
         }))
     }
 
-    /// A unit's surfaces. A site that only a draft has made may still be closed, and then has none to share.
+    /// A unit's surfaces. An addition that only a draft has made may still be closed, and then has none to share.
     pub(super) fn cache_of(&mut self, key: Key) -> Arc<SurfaceCache> {
         let shared = self.unit_mut(key).map(|unit| unit.cache.clone());
-        shared.unwrap_or_else(|| Arc::new(SurfaceCache::new(self.evaluations.clone())))
+        shared.unwrap_or_else(|| Arc::new(SurfaceCache::new(self.counts.evaluations.clone())))
     }
 
     /// Begins to build a unit with the members that are open and seen.
@@ -104,7 +104,7 @@ impl Scheduler {
         let (mut contents, mut members, mut leaving, mut stack) =
             (Vec::new(), Vec::new(), Vec::new(), vec![key]);
         while let Some(member) = stack.pop() {
-            let slot = &mut self.slots[member];
+            let slot = &mut self.tree.slots[member];
             let seen = slot.seen;
             match slot.open_mut().filter(|open| member == key || open.structure == Some(key)) {
                 Some(open) if open.closing => leaving.push(member),
@@ -121,15 +121,16 @@ impl Scheduler {
             return None;
         }
         members.sort_unstable_by_key(|(_, serial)| *serial);
-        let Slot { node, site, pins, bounds, .. } = &self.slots[key];
+        let Slot { node, addition, pins, bounds, .. } = &self.tree.slots[key];
         let keeps_surfaces = *pins > 0
             || self
                 .ranking
                 .observers()
                 .any(|observer| bounds.distance(observer.position()) < SURFACE_RADIUS)
-            || self.overlay.changes_in(*bounds).next().is_some();
-        let (node, overlay) = (node.clone(), self.overlay.clone());
-        let structure = site.map_or_else(|| Structure::generated(contents), Structure::Site);
+            || self.edits.overlay.changes_in(*bounds).next().is_some();
+        let (node, overlay) = (node.clone(), self.edits.overlay.clone());
+        let structure =
+            addition.map_or_else(|| Structure::generated(contents), Structure::Addition);
         let unit = self.unit_mut(key)?;
         (unit.building, unit.members, unit.leaving, unit.finished) =
             (Some(ticket), members, leaving, None);
@@ -147,7 +148,12 @@ impl Scheduler {
     }
 
     pub(super) fn finish_build(&mut self, key: Key, ticket: u64, built: Result<Built, NodeError>) {
-        if self.slots.get(key).and_then(Slot::unit).is_none_or(|unit| unit.building != Some(ticket))
+        if self
+            .tree
+            .slots
+            .get(key)
+            .and_then(Slot::unit)
+            .is_none_or(|unit| unit.building != Some(ticket))
         {
             return;
         }
@@ -157,7 +163,7 @@ impl Scheduler {
             Ok(built) => unit.finished = Some(built),
             Err(error) => self.outbox.push(Change::Failed(error)),
         }
-        if !matches!(self.slots[key].display, Display::Hidden) {
+        if !matches!(self.tree.slots[key].display, Display::Hidden) {
             self.publish(key);
         }
         self.requeue_build(key);
@@ -165,7 +171,7 @@ impl Scheduler {
 
     /// Swaps in a unit's finished build, if it has one.
     fn publish(&mut self, key: Key) {
-        let Some(unit) = self.slots[key].open_mut().and_then(|open| open.unit.as_mut()) else {
+        let Some(unit) = self.tree.slots[key].open_mut().and_then(|open| open.unit.as_mut()) else {
             return;
         };
         let Some(Built { signatures, pieces, structure, scenery }) = unit.finished.take() else {
@@ -190,7 +196,7 @@ impl Scheduler {
         let (members, leaving) =
             (std::mem::take(&mut unit.members), std::mem::take(&mut unit.leaving));
         let serials = structure.members().iter().map(|content| content.serial);
-        // A site has no generated members, and its one piece of scenery is its own.
+        // An addition has no generated members, and its one piece of scenery is its own.
         for (serial, scenery) in
             serials.chain(members.first().map(|(_, serial)| *serial)).zip(scenery)
         {
@@ -198,7 +204,8 @@ impl Scheduler {
                 .binary_search_by_key(&serial, |(_, serial)| *serial)
                 .map(|index| members[index].0);
             let is_current = |key: &Key| {
-                self.slots
+                self.tree
+                    .slots
                     .get(*key)
                     .and_then(Slot::open)
                     .is_some_and(|open| open.content.serial == serial)
@@ -211,7 +218,7 @@ impl Scheduler {
             self.uncover_children(member);
         }
         for member in leaving {
-            if self.slots.get(member).and_then(Slot::open).is_some_and(|open| open.closing) {
+            if self.tree.slots.get(member).and_then(Slot::open).is_some_and(|open| open.closing) {
                 self.collapse(member);
             }
         }
@@ -220,7 +227,7 @@ impl Scheduler {
 
     /// Shows a node's scenery in place of its stand-in, or of scenery that differs.
     fn reveal(&mut self, key: Key, scenery: Piece) {
-        let slot = &mut self.slots[key];
+        let slot = &mut self.tree.slots[key];
         let mut since = self.outbox.next_number();
         match &slot.display {
             Display::Content { scenery: old, .. }
@@ -241,7 +248,7 @@ impl Scheduler {
 
     fn uncover_children(&mut self, key: Key) {
         let Some(slot) =
-            self.slots.get(key).filter(|slot| matches!(slot.display, Display::Content { .. }))
+            self.tree.slots.get(key).filter(|slot| matches!(slot.display, Display::Content { .. }))
         else {
             return;
         };
@@ -249,7 +256,7 @@ impl Scheduler {
             .children()
             .iter()
             .copied()
-            .filter(|&child| matches!(self.slots[child].display, Display::Hidden));
+            .filter(|&child| matches!(self.tree.slots[child].display, Display::Hidden));
         hidden.collect::<Vec<_>>().into_iter().for_each(|child| self.show_stand_in(child));
     }
 }

@@ -1,6 +1,9 @@
 //! Reads the tree, for the caller's questions and for the jobs that span structures.
 
-use std::sync::{Arc, atomic::Ordering};
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
 
 use parking_lot::Mutex;
 
@@ -15,19 +18,22 @@ use crate::{
 impl Scheduler {
     /// Walks the tree as it stands for a caller who has taken the deliveries up to `delivered`.
     pub fn visit(&self, delivered: u64, mut enter: impl FnMut(&Node, NodeState) -> bool) {
-        let mut stack: Vec<_> = self.sites.values().rev().copied().chain([self.root]).collect();
+        let mut stack: Vec<_> =
+            self.tree.additions.values().rev().copied().chain([self.tree.root]).collect();
         while let Some(key) = stack.pop() {
-            let slot = &self.slots[key];
+            let slot = &self.tree.slots[key];
             let state = match (&slot.state, &slot.display) {
                 (State::Closed | State::Generating(_), _) => NodeState::Closed,
                 (State::Failed, _) => NodeState::Failed,
                 (State::Open(_), Display::Content { since, .. }) if *since <= delivered => {
                     NodeState::Shown
                 }
-                (State::Open(open), _) => match self.slots[open.structure.unwrap_or(key)].unit() {
-                    Some(unit) if unit.failed => NodeState::Failed,
-                    _ => NodeState::Generated,
-                },
+                (State::Open(open), _) => {
+                    match self.tree.slots[open.structure.unwrap_or(key)].unit() {
+                        Some(unit) if unit.failed => NodeState::Failed,
+                        _ => NodeState::Generated,
+                    }
+                }
             };
             if enter(&slot.node, state) {
                 stack.extend(slot.children().iter().rev());
@@ -38,18 +44,18 @@ impl Scheduler {
     pub fn stats(&self) -> Stats {
         let (nodes_queued, structures_queued) = self.queue.lengths();
         Stats {
-            nodes: self.slots.len(),
+            nodes: self.tree.slots.len(),
             nodes_queued,
             structures_queued,
             colliders_queued: self.chunks.waiting(),
             bytes: self.budget.used(),
-            generated: self.generated,
-            evaluations: self.evaluations.load(Ordering::Relaxed),
+            generated: self.counts.generated,
+            evaluations: self.counts.evaluations.load(Ordering::Relaxed),
             rankings: self.ranking.rankings,
         }
     }
 
-    /// The open nodes and sites whose reach `wanted` accepts, by unit and in canonical order, and
+    /// The open nodes and additions whose reach `wanted` accepts, by unit and in canonical order, and
     /// the reach of the closed ones.
     pub(super) fn find(
         &self,
@@ -57,15 +63,15 @@ impl Scheduler {
         overlay: &Overlay,
     ) -> (Vec<(Key, Structure)>, Vec<Bounds>) {
         let (mut groups, mut missing) = (Vec::<(Key, Vec<Arc<Content>>)>::new(), Vec::new());
-        let mut stack = vec![self.root];
+        let mut stack = vec![self.tree.root];
         while let Some(key) = stack.pop() {
-            let slot = &self.slots[key];
+            let slot = &self.tree.slots[key];
             if !wanted(slot.reach()) || overlay.removes(slot.node.address()) {
                 continue;
             }
             match &slot.state {
                 // It was opened as removed, and the caller has since brought it back.
-                State::Open(_) if self.overlay.removes(slot.node.address()) => {
+                State::Open(_) if self.edits.overlay.removes(slot.node.address()) => {
                     missing.push(slot.reach())
                 }
                 State::Open(open) => {
@@ -82,9 +88,12 @@ impl Scheduler {
         }
         let generated =
             groups.into_iter().map(|(unit, members)| (unit, Structure::generated(members)));
-        let sites = self.sites.iter().filter(|(_, key)| wanted(self.slots[**key].bounds));
+        let additions =
+            self.tree.additions.iter().filter(|(_, key)| wanted(self.tree.slots[**key].bounds));
         (
-            generated.chain(sites.map(|(region, key)| (*key, Structure::Site(*region)))).collect(),
+            generated
+                .chain(additions.map(|(region, key)| (*key, Structure::Addition(*region))))
+                .collect(),
             missing,
         )
     }
@@ -108,8 +117,16 @@ impl Source for Loaded<'_> {
             .map(|(_, structure)| structure)
             .filter(|structure| structure.root().is_some());
         Ok(Found {
-            structures: generated.chain(Structure::sites(self.overlay(), wanted)).collect(),
+            structures: generated.chain(Structure::additions(self.overlay(), wanted)).collect(),
             missing,
         })
     }
+}
+
+/// How much has been done since the start.
+#[derive(Default)]
+pub(super) struct Counts {
+    pub commands: u64,
+    pub generated: u64,
+    pub evaluations: Arc<AtomicU64>,
 }

@@ -1,6 +1,6 @@
 //! Decides what is subdivided, meshed and collapsed next. It does none of that work itself.
 //!
-//! One struct, whose methods are sorted into files by their job.
+//! Each of its jobs has a file and a state of its own. A [`tick`](Scheduler::tick) runs them in turn.
 
 mod budget;
 mod chunks;
@@ -12,87 +12,67 @@ mod outbox;
 mod ranking;
 mod revising;
 mod slot;
+mod swapping;
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    sync::{Arc, atomic::AtomicU64},
-    time::Instant,
-};
-
-use slotmap::SlotMap;
+use std::{sync::Arc, time::Instant};
 
 use super::{
     jobs::{Done, Job},
     messages::{Command, Delivery},
 };
-use crate::{Generator, Overlay, RegionKey, Snapshot, StandIn};
+use crate::{Generator, Snapshot, StandIn};
 use budget::Budget;
 use chunks::Chunks;
 use dispatch::Queue;
+use inspect::Counts;
 pub(super) use inspect::Loaded;
 use outbox::Outbox;
 use ranking::Ranking;
-use revising::Revising;
+use revising::{Overlays, Revising};
 pub(super) use slot::Key;
-use slot::Slot;
+use slot::Tree;
+use swapping::Swapping;
 
 pub(super) struct Scheduler {
     generator: Arc<dyn Generator>,
-    /// The edits that are drawn, and the same without the draft, for colliders.
-    overlay: Arc<Overlay>,
-    committed: Arc<Overlay>,
-    slots: SlotMap<Key, Slot>,
-    root: Key,
-    /// What users added, by region. These are ranked like nodes, but have no parent.
-    sites: BTreeMap<RegionKey, Key>,
+    edits: Overlays,
+    tree: Tree,
     ranking: Ranking,
     queue: Queue,
     chunks: Chunks,
     revising: Revising,
     budget: Budget,
     outbox: Outbox,
-    /// Nodes that nobody wants, and when each collapses.
-    lingering: VecDeque<(Instant, Key)>,
-    hurry: bool,
-    now: Instant,
-    commands: u64,
-    generated: u64,
-    evaluations: Arc<AtomicU64>,
+    swapping: Swapping,
+    counts: Counts,
 }
 
 impl Scheduler {
     pub fn new(world: &Snapshot, workers: usize, memory_budget: usize) -> Self {
         let mut scheduler = Self {
             generator: world.generator.clone(),
-            overlay: world.log().overlay().clone(),
-            committed: world.log().overlay().clone(),
-            slots: SlotMap::with_key(),
-            root: Key::default(),
-            sites: BTreeMap::new(),
+            edits: Overlays::of(world.log().overlay()),
+            tree: Tree::default(),
             ranking: Ranking::default(),
             queue: Queue::new(workers),
             chunks: Chunks::default(),
             revising: Revising::default(),
             budget: Budget::new(memory_budget),
             outbox: Outbox::default(),
-            lingering: VecDeque::new(),
-            hurry: false,
-            now: Instant::now(),
-            commands: 0,
-            generated: 0,
-            evaluations: Arc::default(),
+            swapping: Swapping::new(),
+            counts: Counts::default(),
         };
-        scheduler.root = scheduler.plant(
+        scheduler.tree.root = scheduler.plant(
             world.root().clone(),
             StandIn::of(&*world.generator, world.root()),
             None,
         );
-        scheduler.update_sites();
+        scheduler.update_additions();
         scheduler
     }
 
     pub fn obey(&mut self, command: Command) {
-        self.commands += 1;
+        self.counts.commands += 1;
         match command {
             Command::Observe(id, observer) => {
                 self.ranking.observe(id, observer);
@@ -104,7 +84,7 @@ impl Scheduler {
             Command::Reload(generator, governs) => {
                 self.revising.offer_generator(generator, governs)
             }
-            Command::Hurry => self.hurry = true,
+            Command::Hurry => self.swapping.hurry = true,
         }
     }
 
@@ -120,7 +100,7 @@ impl Scheduler {
 
     /// Acts on all that has been obeyed and received since the last tick.
     pub fn tick(&mut self, now: Instant, assign: &mut dyn FnMut(Job)) -> Option<Delivery> {
-        self.now = now;
+        self.swapping.now = now;
         let moved = self.ranking.take_moved();
         if moved {
             self.show_roots();
@@ -138,17 +118,17 @@ impl Scheduler {
         self.check_awaited();
 
         let idle = self.queue.is_idle()
-            && self.lingering.is_empty()
+            && self.swapping.is_idle()
             && self.revising.is_idle()
             && !self.ranking.has_moved();
-        self.hurry &= !idle;
+        self.swapping.hurry &= !idle;
         let (graphics, physics) =
             (self.revising.shown(), self.chunks.revision(self.revising.adopted()));
         self.outbox.deliver(
             self.revising.is_holding(),
             graphics,
             physics,
-            idle.then_some(self.commands),
+            idle.then_some(self.counts.commands),
         )
     }
 
@@ -158,9 +138,8 @@ impl Scheduler {
 
     /// When the next tick is due if nothing else happens.
     pub fn alarm(&self) -> Option<Instant> {
-        let again = self.ranking.has_moved()
-            || (self.revising.has_next() && !self.revising.is_holding())
-            || (self.hurry && !self.lingering.is_empty());
-        if again { Some(self.now) } else { self.lingering.front().map(|(due, _)| *due) }
+        let again =
+            self.ranking.has_moved() || (self.revising.has_next() && !self.revising.is_holding());
+        if again { Some(self.swapping.now) } else { self.swapping.alarm() }
     }
 }

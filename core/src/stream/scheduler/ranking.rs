@@ -1,7 +1,7 @@
 //! Ranks nodes, and knows when each must be ranked again.
 //!
 //! A node's verdict cannot change until some observer has travelled a known distance: its slack.
-//! So each has an appointment on an odometer, and a move costs only the appointments that it passes.
+//! So each has a deadline on an odometer, and a move costs only the deadlines that it passes.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -22,24 +22,24 @@ pub(super) struct Ranking {
     /// How far each has gone since the odometer was last advanced.
     strides: SecondaryMap<ObserverId, f64>,
     /// Readings are not negative, so their bits sort as they do.
-    appointments: BinaryHeap<Reverse<(u64, u32, Key)>>,
+    deadlines: BinaryHeap<Reverse<(u64, u32, Key)>>,
     moved: bool,
-    /// Something other than a position changed, so no appointment holds.
-    upset: bool,
+    /// Something other than a position changed, so no deadline holds.
+    is_stale: bool,
     pub rankings: u64,
 }
 
 impl Default for Ranking {
     fn default() -> Self {
-        let (observers, strides, appointments) = Default::default();
+        let (observers, strides, deadlines) = Default::default();
         Self {
             observers,
             allowance: 1.0,
             odometer: 0.0,
             strides,
-            appointments,
+            deadlines,
             moved: false,
-            upset: false,
+            is_stale: false,
             rankings: 0,
         }
     }
@@ -70,7 +70,7 @@ impl Ranking {
                     self.strides.get(id).unwrap_or(&0.0) + old.position().distance(new.position());
                 self.strides.insert(id, stride);
             }
-            _ => self.upset = true,
+            _ => self.is_stale = true,
         }
     }
 
@@ -83,7 +83,7 @@ impl Ranking {
     }
 
     pub fn allow(&mut self, allowance: f64) {
-        (self.allowance, self.moved, self.upset) = (allowance, true, true);
+        (self.allowance, self.moved, self.is_stale) = (allowance, true, true);
     }
 
     pub fn has_moved(&self) -> bool {
@@ -121,14 +121,10 @@ impl Ranking {
     }
 
     /// Has the node ranked again once any observer has gone `slack` metres.
-    fn appoint(&mut self, key: Key, slot: &mut Slot, slack: f64) {
-        slot.appointment = slot.appointment.wrapping_add(1);
+    fn set_deadline(&mut self, key: Key, slot: &mut Slot, slack: f64) {
+        slot.deadline = slot.deadline.wrapping_add(1);
         if slack.is_finite() {
-            self.appointments.push(Reverse((
-                (self.odometer + slack).to_bits(),
-                slot.appointment,
-                key,
-            )));
+            self.deadlines.push(Reverse(((self.odometer + slack).to_bits(), slot.deadline, key)));
         }
     }
 }
@@ -137,21 +133,21 @@ impl Scheduler {
     /// Ranks the nodes whose verdicts may have changed.
     pub(super) fn review_due(&mut self) {
         let ranking = &mut self.ranking;
-        // Appointments of nodes that are gone pile up, and are cleared out by starting afresh.
-        let due: Vec<Key> = if std::mem::take(&mut ranking.upset)
-            || ranking.appointments.len() > 4 * self.slots.len() + 1024
+        // Deadlines of nodes that are gone pile up, and are cleared out by starting afresh.
+        let due: Vec<Key> = if std::mem::take(&mut ranking.is_stale)
+            || ranking.deadlines.len() > 4 * self.tree.slots.len() + 1024
         {
-            ranking.appointments.clear();
+            ranking.deadlines.clear();
             ranking.odometer = 0.0;
-            self.slots.keys().collect()
+            self.tree.slots.keys().collect()
         } else {
             let mut due = Vec::new();
-            while let Some(&Reverse((reading, appointment, key))) = ranking.appointments.peek()
+            while let Some(&Reverse((reading, deadline, key))) = ranking.deadlines.peek()
                 && f64::from_bits(reading) < ranking.odometer
             {
-                ranking.appointments.pop();
+                ranking.deadlines.pop();
                 due.extend(
-                    self.slots.get(key).filter(|slot| slot.appointment == appointment).map(|_| key),
+                    self.tree.slots.get(key).filter(|slot| slot.deadline == deadline).map(|_| key),
                 );
             }
             due
@@ -161,11 +157,11 @@ impl Scheduler {
 
     /// Ranks one node, and queues it, shows it or starts its collapse as the verdict says.
     pub(super) fn review(&mut self, key: Key) {
-        let Some(slot) = self.slots.get_mut(key) else { return };
+        let Some(slot) = self.tree.slots.get_mut(key) else { return };
         self.ranking.rankings += 1;
         let verdict = self.ranking.judge(slot.bounds, slot.size);
         if slot.is_closed() {
-            self.ranking.appoint(key, slot, verdict.wanted_by.abs());
+            self.ranking.set_deadline(key, slot, verdict.wanted_by.abs());
             let wanted = verdict.wanted_by > 0.0 || slot.pins > 0;
             return self.want(key, wanted);
         }
@@ -173,7 +169,7 @@ impl Scheduler {
         slot.seen |= newly_seen;
         let slack =
             verdict.kept_by.abs().min(if slot.seen { f64::INFINITY } else { -verdict.seen_by });
-        self.ranking.appoint(key, slot, slack);
+        self.ranking.set_deadline(key, slot, slack);
         let kept = verdict.kept_by > 0.0 || slot.pins > 0;
         self.keep(key, kept);
         if newly_seen {
@@ -182,7 +178,7 @@ impl Scheduler {
     }
 
     pub(super) fn rank(&self, key: Key) -> f64 {
-        let slot = &self.slots[key];
+        let slot = &self.tree.slots[key];
         self.ranking.judge(slot.bounds, slot.size).rank
     }
 }

@@ -13,7 +13,7 @@ use super::{
     slot::{Display, Slot, State},
 };
 use crate::{
-    Address, Bounds, Child, EditLog, Generator, Node, Piece, StandIn, Transaction,
+    Address, Bounds, Child, EditLog, Generator, Node, Overlay, Piece, StandIn, Transaction,
     stream::messages::Governs,
 };
 
@@ -107,37 +107,38 @@ impl Scheduler {
     }
 
     fn is_under_way(&self, key: Key) -> bool {
-        match self.slots.get(key).map(|slot| &slot.state) {
+        match self.tree.slots.get(key).map(|slot| &slot.state) {
             Some(State::Closed) => self.queue.is_wanted(key),
             Some(State::Generating(_)) => true,
             Some(State::Open(open)) => {
                 let unit = open.structure.unwrap_or(key);
                 self.queue.is_dirty(unit)
-                    || self.slots[unit].unit().is_some_and(|unit| unit.building.is_some())
+                    || self.tree.slots[unit].unit().is_some_and(|unit| unit.building.is_some())
             }
             Some(State::Failed) | None => false,
         }
     }
 
     fn adopt_log(&mut self, revision: u64, mut log: EditLog, draft: Option<Transaction>) {
-        let old_committed = std::mem::replace(&mut self.committed, log.overlay().clone());
+        let old_committed = std::mem::replace(&mut self.edits.committed, log.overlay().clone());
         if let Some(draft) = draft {
             log.commit(draft);
         }
-        let old = std::mem::replace(&mut self.overlay, log.overlay().clone());
+        let old = std::mem::replace(&mut self.edits.overlay, log.overlay().clone());
         let previous = std::mem::replace(&mut self.revising.adopted, revision);
-        self.revising.changed.extend(old.differences(&self.overlay));
-        let mut solid_changes = old_committed.differences(&self.committed);
-        for address in old.removal_differences(&self.overlay.clone()) {
+        self.revising.changed.extend(old.differences(&self.edits.overlay));
+        let mut solid_changes = old_committed.differences(&self.edits.committed);
+        for address in old.removal_differences(&self.edits.overlay.clone()) {
             solid_changes.extend(self.slot_at(address).map(|key| self.remake(key)));
         }
-        self.update_sites();
-        let mut stack: Vec<_> = self.sites.values().copied().chain([self.root]).collect();
+        self.update_additions();
+        let mut stack: Vec<_> =
+            self.tree.additions.values().copied().chain([self.tree.root]).collect();
         while let Some(key) = stack.pop() {
-            if self.revising.touches(self.slots[key].reach()) {
+            if self.revising.touches(self.tree.slots[key].reach()) {
                 self.resize(key);
                 self.refresh(key);
-                stack.extend(self.slots[key].children());
+                stack.extend(self.tree.slots[key].children());
             }
         }
         // An edit turns a whole column of terrain into brushes, and swallows props that reach beyond it.
@@ -153,11 +154,11 @@ impl Scheduler {
 
     /// Builds again a node that a change touches, and waits for it if the change would show there.
     fn refresh(&mut self, key: Key) {
-        let slot = &self.slots[key];
+        let slot = &self.tree.slots[key];
         let Some(open) = slot.open().filter(|_| slot.seen) else {
             return self.await_if_prominent(key);
         };
-        if slot.site.is_some()
+        if slot.addition.is_some()
             || open.content.has_solids()
             || !open.content.scenery.props().is_empty()
         {
@@ -169,13 +170,13 @@ impl Scheduler {
 
     pub(super) fn await_children(&mut self, key: Key) {
         if self.revising.awaits(key) {
-            let unit = self.slots[key].open().and_then(|open| open.structure).unwrap_or(key);
+            let unit = self.tree.slots[key].open().and_then(|open| open.structure).unwrap_or(key);
             self.wait_for(unit);
             self.requeue_build(unit);
-            let touched = self.slots[key]
+            let touched = self.tree.slots[key]
                 .children()
                 .iter()
-                .filter(|&&child| self.revising.touches(self.slots[child].reach()));
+                .filter(|&&child| self.revising.touches(self.tree.slots[child].reach()));
             touched
                 .copied()
                 .collect::<Vec<_>>()
@@ -186,8 +187,8 @@ impl Scheduler {
 
     /// Waits for a node that is on its way, if its stand-in would hide an edit or it is very near.
     fn await_if_prominent(&mut self, key: Key) {
-        let slot = &self.slots[key];
-        let hides_edit = slot.site.is_some() || slot.size > slot.bounds.scale();
+        let slot = &self.tree.slots[key];
+        let hides_edit = slot.addition.is_some() || slot.size > slot.node.size();
         if self.is_under_way(key) && (hides_edit || self.rank(key) < SEAMLESS_RANK) {
             self.wait_for(key);
             if self.queue.is_wanted(key) {
@@ -201,18 +202,18 @@ impl Scheduler {
     }
 
     /// Gives each region in which users added something a slot, and takes the others' away.
-    pub(super) fn update_sites(&mut self) {
-        let mut stale = std::mem::take(&mut self.sites);
-        for (region, bounds) in self.overlay.clone().sites() {
+    pub(super) fn update_additions(&mut self) {
+        let mut stale = std::mem::take(&mut self.tree.additions);
+        for (region, bounds) in self.edits.overlay.clone().additions() {
             let node = || Node::apart(Child::new("edits", bounds));
             let key = stale.remove(&region).unwrap_or_else(|| {
                 let nothing = Piece::new(bounds.min, crate::Mesh::default(), Vec::new());
                 self.plant(node(), Ok(nothing), None)
             });
-            self.sites.insert(region, key);
-            let slot = &mut self.slots[key];
-            if slot.site.is_none() || slot.bounds != bounds {
-                (slot.site, slot.bounds, slot.node) = (Some(region), bounds, node());
+            self.tree.additions.insert(region, key);
+            let slot = &mut self.tree.slots[key];
+            if slot.addition.is_none() || slot.bounds != bounds {
+                (slot.addition, slot.bounds, slot.node) = (Some(region), bounds, node());
                 if matches!(slot.display, Display::Hidden) {
                     slot.display = Display::StandIn;
                 }
@@ -224,29 +225,29 @@ impl Scheduler {
     }
 
     fn slot_at(&self, address: &Address) -> Option<Key> {
-        address.steps().iter().try_fold(self.root, |key, &step| {
-            self.slots[key].children().get(step as usize).copied()
+        address.steps().iter().try_fold(self.tree.root, |key, &step| {
+            self.tree.slots[key].children().get(step as usize).copied()
         })
     }
 
     /// Collapses a node so that it is generated afresh, with the structure that it adds to.
     /// Gives the space that this affects.
     fn remake(&mut self, key: Key) -> Bounds {
-        let key = self.slots[key].open().and_then(|open| open.structure).unwrap_or(key);
-        self.revising.changed.push(self.slots[key].reach());
+        let key = self.tree.slots[key].open().and_then(|open| open.structure).unwrap_or(key);
+        self.revising.changed.push(self.tree.slots[key].reach());
         self.collapse(key);
         self.await_if_prominent(key);
-        self.slots[key].reach()
+        self.tree.slots[key].reach()
     }
 
     fn adopt_generator(&mut self, generator: Arc<dyn Generator>, governs: &dyn Fn(&Node) -> bool) {
         self.generator = generator;
-        let mut stack = vec![self.root];
+        let mut stack = vec![self.tree.root];
         while let Some(key) = stack.pop() {
-            let Some(slot) = self.slots.get(key) else { continue };
+            let Some(slot) = self.tree.slots.get(key) else { continue };
             if governs(&slot.node) {
                 self.redraw(key);
-                if !self.slots[key].is_closed() {
+                if !self.tree.slots[key].is_closed() {
                     self.remake(key);
                 }
             } else if matches!(slot.state, State::Generating(_)) {
@@ -264,12 +265,12 @@ impl Scheduler {
 
     /// Has the present generator draw a node's stand-in.
     fn redraw(&mut self, key: Key) {
-        if key == self.root {
+        if key == self.tree.root {
             let node = Node::root(&*self.generator);
-            (self.slots[key].bounds, self.slots[key].node) = (node.bounds(), node);
+            (self.tree.slots[key].bounds, self.tree.slots[key].node) = (node.bounds(), node);
         }
-        let drawn = self.accept_stand_in(StandIn::of(&*self.generator, &self.slots[key].node));
-        let Slot { stand_in, display, .. } = &mut self.slots[key];
+        let drawn = self.accept_stand_in(StandIn::of(&*self.generator, &self.tree.slots[key].node));
+        let Slot { stand_in, display, .. } = &mut self.tree.slots[key];
         if matches!(display, Display::StandIn) {
             stand_in.iter().for_each(|piece| self.outbox.hide(piece));
             drawn.iter().for_each(|piece| self.outbox.show(piece));
@@ -282,3 +283,15 @@ impl Scheduler {
 
 /// How far a prop is taken to reach from its middle, when colliders are checked after an edit.
 const PROP_OVERHANG: f64 = 16.0;
+
+/// The edits that are drawn, and the same without the draft, for colliders.
+pub(super) struct Overlays {
+    pub overlay: Arc<Overlay>,
+    pub committed: Arc<Overlay>,
+}
+
+impl Overlays {
+    pub fn of(committed: &Arc<Overlay>) -> Self {
+        Self { overlay: committed.clone(), committed: committed.clone() }
+    }
+}

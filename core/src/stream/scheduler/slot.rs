@@ -1,5 +1,7 @@
 use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
+use slotmap::SlotMap;
+
 use crate::{
     Bounds, Content, Node, Piece, PieceId, RegionKey, SurfaceCache,
     stream::jobs::{Built, Part},
@@ -18,7 +20,7 @@ pub(super) struct Slot {
     pub size: f64,
     pub parent: Option<Key>,
     /// Set if it is no generated node, but what users added in a region.
-    pub site: Option<RegionKey>,
+    pub addition: Option<RegionKey>,
     pub stand_in: Option<Piece>,
     pub state: State,
     pub display: Display,
@@ -28,8 +30,8 @@ pub(super) struct Slot {
     pub pins: u32,
     /// The most urgent priority among those chunks.
     pub urgency: f64,
-    /// Tells its latest appointment to be ranked from those that were superseded.
-    pub appointment: u32,
+    /// Tells its latest deadline to be ranked from those that were superseded.
+    pub deadline: u32,
     pub bytes: usize,
 }
 
@@ -113,6 +115,15 @@ impl Slot {
 
     /// A box that holds all that it counts for.
     pub fn reach(&self) -> Bounds {
-        if self.site.is_some() { self.bounds } else { Content::reach(&self.node) }
+        if self.addition.is_some() { self.bounds } else { Content::reach(&self.node) }
     }
+}
+
+/// The nodes that are loaded.
+#[derive(Default)]
+pub(super) struct Tree {
+    pub slots: SlotMap<Key, Slot>,
+    pub root: Key,
+    /// What users added, by region. These are ranked like nodes, but have no parent.
+    pub additions: BTreeMap<RegionKey, Key>,
 }

@@ -1,24 +1,34 @@
 //! What the parts of a façade share: the building, and ways to fix things to its walls.
 
-use burgage_core::{Frame, Model, Prop, Rng};
+use burgage_core::{Edit, Frame, Model, Prop, Rng};
 use glam::{DVec2, DVec3, dvec3};
 
-use super::Look;
 use crate::{
     building::{
-        Plan, Shell,
-        solids::{Parts, frame_at},
-        walls::gaps,
+        outside::{look::Look, shell::Shell, walls::gaps},
+        plan::{Plan, parts::Door},
     },
     models::Trim,
-    polygon::{self, Segment},
+    polygon::{self, Axes, Segment, raised},
 };
+
+/// Edits in order, and props, all in the world.
+#[derive(Default)]
+pub(crate) struct Fabric {
+    pub(crate) edits: Vec<Edit>,
+    pub(crate) props: Vec<Prop>,
+}
+
+/// The frame in the world at a point of a plan, with X along a direction.
+pub(crate) fn frame_at(plan: Frame, point: DVec2, y: f64, along: DVec2) -> Frame {
+    Frame::at(raised(point, y)).with_yaw(Axes { u: along }.yaw()).within(plan)
+}
 
 pub(super) struct Dresser<'a> {
     pub plan: &'a Plan,
     pub shell: &'a Shell,
     pub look: &'a Look,
-    pub parts: &'a mut Parts,
+    pub parts: &'a mut Fabric,
 }
 
 /// The frame of the top of the walls at some level.
@@ -27,7 +37,7 @@ pub(super) fn frame_above(shell: &Shell, y: f64) -> Frame {
 }
 
 impl<'a> Dresser<'a> {
-    pub fn new(plan: &'a Plan, parts: &'a mut Parts) -> Self {
+    pub fn new(plan: &'a Plan, parts: &'a mut Fabric) -> Self {
         let shell = plan.building().shell();
         Self { plan, shell, look: &shell.look, parts }
     }
@@ -80,7 +90,7 @@ impl<'a> Dresser<'a> {
     }
 
     /// The outer face of each street door's opening.
-    pub fn doorways(&self) -> impl Iterator<Item = (&'a crate::Door, Segment)> + use<'a> {
+    pub fn doorways(&self) -> impl Iterator<Item = (&'a Door, Segment)> + use<'a> {
         let outer = self.plan.doors().iter().filter(|door| door.from.is_none());
         outer.map(|door| (door, door.span.moved(door.inward() * -door.thickness / 2.0)))
     }

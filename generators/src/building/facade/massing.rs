@@ -3,12 +3,17 @@
 use burgage_core::{Finish, Material, MeshBuilder};
 use glam::{DQuat, DVec2, DVec3};
 
-use super::{dresser::frame_above, mouldings::base_top, rooftop, style::Ornament};
+use super::{canopy, dresser::frame_above, mouldings::base_top, rooftop};
 use crate::{
-    BuildingKind, RoofShape,
-    building::{Shell, Tier, raised, walls::Wall},
+    building::outside::{
+        brief::Building,
+        shell::{Shell, Tier},
+        walls::Wall,
+    },
+    kinds::{BuildingKind, RoofShape},
     models::Glazing,
-    polygon::Segment,
+    polygon::{Segment, raised},
+    style::facades::Ornament,
 };
 
 /// Where the pane lies in a storey of [`Finish::FACADE`].
@@ -18,9 +23,21 @@ const SHORTEST_GLAZED: f64 = 1.5;
 /// The share of a half-timbered wall that is timber.
 const TIMBER_SHARE: f64 = 0.24;
 
-/// Draws the likeness of a building from its shell.
-pub(in crate::building) fn massing(shell: &Shell, mesh: &mut MeshBuilder, coarse: bool) {
+impl Building {
+    /// Draws its likeness from afar, without planning it. `coarse` leaves out all but the mass.
+    pub fn massing(&self, mesh: &mut MeshBuilder, coarse: bool) {
+        match self.kind() {
+            BuildingKind::Canopy => canopy::draw(self.shell(), mesh),
+            _ => massing(self.shell(), mesh, coarse),
+        }
+    }
+}
+
+fn massing(shell: &Shell, mesh: &mut MeshBuilder, coarse: bool) {
     let mut mass = Mass { shell, mesh, rotation: shell.frame.rotation() };
+    for wall in &shell.tiers[0].walls {
+        mass.blank(wall.face, [-shell.brief.footing, 0.0], shell.look.base);
+    }
     for tier in &shell.tiers {
         for (index, wall) in tier.walls.iter().enumerate() {
             mass.wall(tier, wall, index, coarse);
@@ -53,12 +70,12 @@ impl Mass<'_> {
         let (mut bottom, top) = shell.span_of(tier);
         let mut floors = tier.floors.clone();
         if wall.is_party || wall.face.length() < SHORTEST_GLAZED {
-            return self.blank(wall.face, [bottom, top], look.wall());
+            return self.blank(wall.face, [bottom, top], look.wall);
         }
         let is_glass = look.glazing == Glazing::Curtain;
         let finish = if is_glass { Finish::CURTAIN_WALL } else { Finish::FACADE };
         let timber = if look.has(Ornament::TimberFrame) { TIMBER_SHARE } else { 0.0 };
-        let glazed = Material::new(finish, blend(look.wall().colour(), look.trim, timber));
+        let glazed = Material::new(finish, blend(look.wall.colour(), look.trim, timber));
         // Each wall starts at a bay of its own, so that different windows are lit at night.
         let first_bay = ((shell.brief.seed % 61) as usize + 7 * index % 64) as f64;
         let bays = [first_bay, first_bay + wall.bays as f64];
@@ -106,7 +123,7 @@ impl Mass<'_> {
         let plinth = if is_base { foot } else { base_top(shell) };
         let lowest = plinth.max(level + sill - 0.8 * (head - sill)).min(top);
         self.blank(wall.face, [foot, plinth], look.base);
-        self.blank(wall.face, [plinth, lowest], if is_base { look.base } else { look.wall() });
+        self.blank(wall.face, [plinth, lowest], if is_base { look.base } else { look.wall });
         self.glazed(
             wall.face,
             [lowest, top],

@@ -2,12 +2,16 @@
 
 use burgage_core::{Edit, Shape};
 
-use super::{Dresser, style::Ornament};
+use super::dresser::Dresser;
 use crate::{
-    RoofShape,
-    building::{Shell, Tier, walls::Wall},
+    building::outside::{
+        shell::{Shell, Tier},
+        walls::Wall,
+    },
+    kinds::RoofShape,
     models::{Glazing, Trim},
     polygon::Segment,
+    style::facades::Ornament,
 };
 
 const PIPE_COLOUR: u32 = 0x565a5e;
@@ -65,7 +69,7 @@ impl Dresser<'_> {
             base_top(self.shell),
         );
         let paint = Edit::paint(foot.within(self.shell.frame), self.look.base);
-        self.parts.edits.push(paint.only(self.look.wall()));
+        self.parts.edits.push(paint.only(self.look.wall));
     }
 
     pub(super) fn mouldings(&mut self) {

@@ -3,16 +3,17 @@
 use glam::{DVec3, dvec3};
 
 use super::{
-    Dresser,
-    dresser::centred,
-    look::HALL_CEILING,
+    dresser::{Dresser, centred},
     mouldings::base_top,
-    style::{Balcony, Ornament, Porch, Surround},
 };
 use crate::{
-    BuildingKind, DoorKind, Window, WindowKind,
-    building::shell::SLAB,
+    building::{
+        outside::{look::HALL_CEILING, shell::SLAB},
+        plan::parts::{DoorKind, Window},
+    },
+    kinds::{BuildingKind, WindowKind},
     models::{self, Glazing, Trim},
+    style::facades::{Balcony, Ornament, Porch, Surround},
 };
 
 /// How far back from the wall's face a window sits.

@@ -3,16 +3,14 @@
 use burgage_core::{Bounds, Edit, Finish, Material, Prop, Shape};
 use glam::{DVec2, DVec3, dvec3};
 
-use super::{
-    Dresser,
-    dresser::{centred, frame_above},
-    style::Ornament,
-};
+use super::dresser::{Dresser, centred, frame_above, frame_at};
 use crate::{
-    Pitched, Roof, RoofShape,
-    building::{Shell, Tier, raised, solids::frame_at},
+    building::outside::shell::{Shell, Tier},
+    kinds::RoofShape,
     models::Trim,
-    polygon::{self, Axes, Segment},
+    polygon::{self, Axes, Segment, raised},
+    roof::{Pitched, Roof},
+    style::facades::Ornament,
 };
 
 pub(super) const TERRACE_PARAPET: f64 = 1.0;
@@ -48,7 +46,7 @@ pub(super) fn stacks(shell: &Shell, pitched: Option<&Pitched>) -> (Vec<Bounds>, 
         let fits = shell.floors() > 3 && is_well_inside(tier, middle, half.length() + 1.0);
         return (
             Vec::from_iter(fits.then(|| standing(middle, half, [0.0, height + 1.4]))),
-            look.wall(),
+            look.wall,
         );
     };
     let mut stacks: Vec<Bounds> = Vec::new();
@@ -63,8 +61,8 @@ pub(super) fn stacks(shell: &Shell, pitched: Option<&Pitched>) -> (Vec<Bounds>, 
             ));
         }
     }
-    let is_masonry = [Finish::BRICK, Finish::STONE].contains(&look.wall().finish());
-    (stacks, if is_masonry { look.wall() } else { CHIMNEY_BRICK })
+    let is_masonry = [Finish::BRICK, Finish::STONE].contains(&look.wall.finish());
+    (stacks, if is_masonry { look.wall } else { CHIMNEY_BRICK })
 }
 
 impl Dresser<'_> {
@@ -73,11 +71,11 @@ impl Dresser<'_> {
         let Some((last, lower)) = shell.tiers.split_last() else { return };
         for tier in lower {
             let frame = frame_above(shell, shell.levels[tier.floors.end]);
-            self.parts.edits.extend(terrace(shell, tier).edits(frame));
+            self.parts.edits.extend(terrace(shell, tier).edits(None, frame));
         }
         let (top, pitched) = (shell.levels[shell.floors()], shell.roof.pitched());
         let frame = frame_above(shell, top);
-        self.parts.edits.extend(shell.roof.edits_of(pitched.as_ref(), frame));
+        self.parts.edits.extend(shell.roof.edits(pitched.as_ref(), frame));
         let (stacks, material) = stacks(shell, pitched.as_ref());
         for stack in &stacks {
             self.parts
@@ -135,7 +133,7 @@ impl Dresser<'_> {
         };
         let (front, scale) = (face.moved(face.inward() * setback), dvec3(1.0, 1.0, depth));
         let is_framed = self.look.has(Ornament::TimberFrame);
-        let cheeks = if is_framed { self.look.wall().colour() } else { self.look.trim };
+        let cheeks = if is_framed { self.look.wall.colour() } else { self.look.trim };
         self.fix(Trim::Dormer.model(), front, top + foot, scale, cheeks);
         self.fix(Trim::DormerRoof.model(), front, top + foot, scale, self.look.covering.colour());
     }

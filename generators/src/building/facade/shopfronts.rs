@@ -2,12 +2,16 @@
 
 use glam::{DVec3, dvec3};
 
-use super::{Dresser, dresser::centred, look::shopfront_head, style::Ornament};
+use super::dresser::{Dresser, centred};
 use crate::{
-    BuildingKind, DoorKind, RoomKind, WindowKind,
-    building::shell::SLAB,
+    building::{
+        outside::{look::shopfront_head, shell::SLAB},
+        plan::parts::DoorKind,
+    },
+    kinds::{BuildingKind, RoomKind, WindowKind},
     models::{Sign, Trim},
     polygon::Segment,
+    style::facades::Ornament,
 };
 
 const FASCIA_HEIGHT: f64 = 0.5;

@@ -12,8 +12,8 @@ fn plot(width: f64, depth: f64) -> Footprint {
     Footprint::new(outline, Vec::new()).unwrap().with_street_edges([0])
 }
 
-fn dressed(building: &Building) -> Parts {
-    let mut parts = Parts::default();
+fn dressed(building: &Building) -> Fabric {
+    let mut parts = Fabric::default();
     dress(&building.plan().unwrap(), &mut parts);
     parts
 }
@@ -37,7 +37,7 @@ fn samples(footprint: &Footprint) -> Vec<Building> {
     each.enumerate().map(building).collect()
 }
 
-fn boxes(parts: &Parts) -> impl Iterator<Item = Bounds> {
+fn boxes(parts: &Fabric) -> impl Iterator<Item = Bounds> {
     parts.props.iter().map(Prop::bounds).chain(parts.edits.iter().map(|edit| edit.shape().bounds()))
 }
 
@@ -103,7 +103,7 @@ fn a_stand_in_has_the_height_and_the_bays_of_the_real_thing() {
             .filter(|&i| coarse.normals()[i][2] < -0.99)
             .collect();
         let bays = (coarse.uvs()[front[0]][0] - coarse.uvs()[front[1]][0]).abs();
-        assert_eq!(bays, (17.0 / building.shell().look.bay_width()).round() as f32);
+        assert_eq!(bays, (17.0 / building.shell().look.bay).round() as f32);
     }
 }
 
@@ -113,7 +113,7 @@ fn architectures_differ_in_their_walls_and_ornament() {
         let building = Building::new(plot(17.0, 12.0), BuildingKind::Flats, 1).with_floors(4);
         let building = building.with_architecture(name);
         let models: BTreeSet<_> = dressed(&building).props.iter().map(|p| p.model().id()).collect();
-        (building.shell().look.wall(), models)
+        (building.shell().look.wall, models)
     };
     let names = ["half-timbered", "classical", "brick", "modern", "industrial", "glass"];
     let (walls, models): (BTreeSet<_>, BTreeSet<_>) = names.map(signature).into_iter().unzip();

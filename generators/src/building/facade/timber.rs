@@ -1,7 +1,10 @@
 //! Half-timbering, which is fitted round the openings that the plan made.
 
-use super::{Dresser, mouldings::base_top, style::Ornament};
-use crate::{Window, building::WindowKind, models::Trim, polygon::Segment};
+use super::{dresser::Dresser, mouldings::base_top};
+use crate::{
+    building::plan::parts::Window, kinds::WindowKind, models::Trim, polygon::Segment,
+    style::facades::Ornament,
+};
 
 const PANEL_WIDTH: f64 = 1.25;
 const BEAM_HEIGHT: f64 = 0.2;

@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 
-use super::cell::{Cell, Role, cheapest, width};
+use super::cell::{Compartment, Purpose, cheapest, width};
 use crate::{
-    building::walls::gaps,
+    building::outside::walls::gaps,
     polygon::{self, Axes, Line, Ring, Segment},
 };
 
@@ -54,8 +54,8 @@ impl Carved {
     }
 
     /// Replaces the cell that it was carved from, whose role the offcuts keep.
-    pub(super) fn replace(self, cells: &mut Vec<Cell>, index: usize, role: Role) {
-        let whole = std::mem::replace(&mut cells[index], Cell::new(self.kept, role));
+    pub(super) fn replace(self, cells: &mut Vec<Compartment>, index: usize, role: Purpose) {
+        let whole = std::mem::replace(&mut cells[index], Compartment::new(self.kept, role));
         cells.extend(self.offcuts.into_iter().map(|ring| whole.reshaped(ring)));
     }
 }
@@ -74,15 +74,15 @@ pub(super) fn joined(mut rings: Vec<Ring>) -> Vec<Ring> {
 
 /// Merges each spare cell into the willing neighbour with which it shares most wall.
 pub(super) fn absorb(
-    cells: &mut Vec<Cell>,
-    is_spare: impl Fn(&Cell) -> bool,
-    takes: impl Fn(&Cell, &Cell) -> bool,
+    cells: &mut Vec<Compartment>,
+    is_spare: impl Fn(&Compartment) -> bool,
+    takes: impl Fn(&Compartment, &Compartment) -> bool,
 ) {
     for i in (0..cells.len()).rev() {
         if !is_spare(&cells[i]) {
             continue;
         }
-        let union = |(j, host): (usize, &Cell)| {
+        let union = |(j, host): (usize, &Compartment)| {
             let shared: f64 = host.shared_with(&cells[i]).map(Segment::length).sum();
             let ring = (j != i && shared > 0.9 && takes(host, &cells[i]))
                 .then(|| polygon::merge(&host.ring, &cells[i].ring))??;

@@ -1,7 +1,10 @@
 use glam::DVec2;
 
 use crate::{
-    building::{HALF_WALL, plan::Well, walls::gaps},
+    building::{
+        outside::{shell::HALF_WALL, walls::gaps},
+        plan::stair::Well,
+    },
     polygon::{self, Axes, Rect, Ring, Segment},
 };
 
@@ -10,16 +13,16 @@ pub(super) const DOOR_WALL: f64 = 1.1;
 
 /// A part of a floor, out to the centre lines of its partitions.
 #[derive(Clone, Debug)]
-pub(super) struct Cell {
+pub(super) struct Compartment {
     pub(super) ring: Ring,
     pub(super) bounds: Rect,
-    pub(super) role: Role,
+    pub(super) role: Purpose,
     /// The flat, hotel room or shop that it is part of.
     pub(super) unit: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Role {
+pub(super) enum Purpose {
     /// Space that is yet to be divided.
     Band,
     Corridor,
@@ -33,13 +36,13 @@ pub(super) enum Role {
     Room,
 }
 
-impl Cell {
-    pub(super) fn new(ring: Ring, role: Role) -> Self {
+impl Compartment {
+    pub(super) fn new(ring: Ring, role: Purpose) -> Self {
         Self { bounds: Axes::XZ.bounds(&ring).grown(0.01), ring, role, unit: None }
     }
 
     pub(super) fn band(ring: Ring) -> Self {
-        Self::new(ring, Role::Band)
+        Self::new(ring, Purpose::Band)
     }
 
     /// The same cell with another border.
@@ -48,16 +51,16 @@ impl Cell {
     }
 
     pub(super) fn is_band(&self) -> bool {
-        matches!(self.role, Role::Band)
+        matches!(self.role, Purpose::Band)
     }
 
     /// Whether it is part of the way that everyone shares.
     pub(super) fn is_circulation(&self) -> bool {
-        matches!(self.role, Role::Corridor | Role::Stairs(_))
+        matches!(self.role, Purpose::Corridor | Purpose::Stairs(_))
     }
 
     pub(super) fn well(&self) -> Option<Rect> {
-        if let Role::Stairs(well) = self.role { Some(well.hole()) } else { None }
+        if let Purpose::Stairs(well) = self.role { Some(well.hole()) } else { None }
     }
 
     pub(super) fn area(&self) -> f64 {
@@ -84,8 +87,8 @@ impl Cell {
 }
 
 /// The frontage of all corridors and landings.
-pub(super) fn access(cells: &[Cell]) -> Vec<Segment> {
-    cells.iter().filter(|cell| cell.is_circulation()).flat_map(Cell::frontage).collect()
+pub(super) fn access(cells: &[Compartment]) -> Vec<Segment> {
+    cells.iter().filter(|cell| cell.is_circulation()).flat_map(Compartment::frontage).collect()
 }
 
 /// The stretches of a ring's border that some segments lie along.
@@ -94,11 +97,7 @@ pub(super) fn contacts<'a>(
     segments: &'a [Segment],
 ) -> impl Iterator<Item = Segment> + 'a {
     let reach = Axes::XZ.bounds(ring).grown(0.01);
-    let is_near = move |other: &&Segment| {
-        other.from.min(other.to).cmple(reach.max).all()
-            && other.from.max(other.to).cmpge(reach.min).all()
-    };
-    let near = segments.iter().filter(is_near);
+    let near = segments.iter().filter(move |other| other.bounds().touches(reach));
     near.flat_map(|&other| polygon::edges(ring).filter_map(move |edge| edge.overlap(other)))
 }
 

@@ -6,17 +6,19 @@ use super::{
     Job,
     carve::{Carved, carve, spans},
     cell::{
-        Cell, DOOR_WALL, Role, access, cheapest, contact_length, contacts, longest, opens_on, width,
+        Compartment, DOOR_WALL, Purpose, access, cheapest, contact_length, contacts, longest,
+        opens_on, width,
     },
     skeleton::limit,
 };
 use crate::{
     building::{
-        HALF_WALL, StairKind,
-        plan::{StairSize, Well},
-        style::Division,
+        outside::shell::HALF_WALL,
+        plan::stair::{StairSize, Well},
     },
+    kinds::StairKind,
     polygon::{self, Axes, Rect, Segment},
+    style::buildings::Division,
 };
 
 /// The least depth of a landing that has doors, and of one that only opens on a corridor.
@@ -37,7 +39,11 @@ struct Core {
 }
 
 /// Puts one stair against an outer wall, with a landing that has rooms on both sides.
-pub(super) fn stair_across(job: &Job, cells: &mut Vec<Cell>, passed_over: usize) -> Option<()> {
+pub(super) fn stair_across(
+    job: &Job,
+    cells: &mut Vec<Compartment>,
+    passed_over: usize,
+) -> Option<()> {
     let mut rng = job.rng.fork(1);
     let chosen = (*rng.pick(&job.rules.stairs)?, job.rules.stair_width, 0.0);
     let fallbacks =
@@ -60,7 +66,7 @@ pub(super) fn stair_across(job: &Job, cells: &mut Vec<Cell>, passed_over: usize)
     }
     choices.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (_, core) = choices.into_iter().nth(passed_over)?;
-    core.room.replace(cells, core.band, Role::Stairs(core.well));
+    core.room.replace(cells, core.band, Purpose::Stairs(core.well));
     Some(())
 }
 
@@ -105,7 +111,7 @@ fn landing_end(job: &Job, near: f64, edge: f64) -> Option<f64> {
 /// How poor a plan is likely to come of a stair's place, in square metres wasted.
 fn cost_across(job: &Job, core: &Core) -> f64 {
     let (outside, room) = (&job.surroundings[0], &core.room.kept);
-    let frontage = Cell::new(room.clone(), Role::Stairs(core.well)).frontage();
+    let frontage = Compartment::new(room.clone(), Purpose::Stairs(core.well)).frontage();
     let landing = core.well.hole().corners()[0].midpoint(core.well.hole().corners()[1]);
     let offcut = |ring: &polygon::Ring| {
         let (area, width) = (polygon::area(ring), width(ring));
@@ -129,12 +135,16 @@ fn cost_across(job: &Job, core: &Core) -> f64 {
 }
 
 /// Spreads stairs along the corridors. It fails if not even one fits.
-pub(super) fn stairs_beside_corridors(job: &Job, cells: &mut Vec<Cell>, most: usize) -> Option<()> {
+pub(super) fn stairs_beside_corridors(
+    job: &Job,
+    cells: &mut Vec<Compartment>,
+    most: usize,
+) -> Option<()> {
     let size = StairSize::new(job.rules.stairs[0], job.rules.stair_width, tallest_storey(job));
     let mut placed: Vec<DVec2> = Vec::new();
     for target in stair_targets(job, cells, most) {
-        let corridors = cells.iter().filter(|cell| matches!(cell.role, Role::Corridor));
-        let corridors: Vec<_> = corridors.flat_map(Cell::frontage).collect();
+        let corridors = cells.iter().filter(|cell| matches!(cell.role, Purpose::Corridor));
+        let corridors: Vec<_> = corridors.flat_map(Compartment::frontage).collect();
         let bands = cells.iter().enumerate().filter(|(_, cell)| cell.is_band());
         let cores = bands.flat_map(|(band, cell)| {
             let beside = move |wall| beside_corridor(job, band, &cell.ring, size, wall, target);
@@ -151,15 +161,15 @@ pub(super) fn stairs_beside_corridors(job: &Job, cells: &mut Vec<Cell>, most: us
         };
         if let Some(core) = cheapest(cores.filter(apart).map(|core| (cost(&core), core))) {
             placed.push(core.well.hole().centre());
-            core.room.replace(cells, core.band, Role::Stairs(core.well));
+            core.room.replace(cells, core.band, Purpose::Stairs(core.well));
         }
     }
     (!placed.is_empty()).then_some(())
 }
 
 /// Points spread evenly along the corridors.
-fn stair_targets(job: &Job, cells: &[Cell], most: usize) -> Vec<DVec2> {
-    let centre_line = |cell: &Cell| {
+fn stair_targets(job: &Job, cells: &[Compartment], most: usize) -> Vec<DVec2> {
+    let centre_line = |cell: &Compartment| {
         let rect = Rect::around(&cell.ring);
         let half = rect.axes.u * rect.size().x / 2.0;
         Segment::new(rect.centre() - half, rect.centre() + half)
@@ -241,10 +251,10 @@ pub(super) fn wells_filling(job: &Job, ring: &[DVec2]) -> impl Iterator<Item = W
 }
 
 /// Puts a lift as near to each stair as there is space for.
-pub(super) fn lifts(job: &Job, cells: &mut Vec<Cell>) {
+pub(super) fn lifts(job: &Job, cells: &mut Vec<Compartment>) {
     let stairs: Vec<_> = cells
         .iter()
-        .filter_map(Cell::well)
+        .filter_map(Compartment::well)
         .map(|well| well.corners()[0].midpoint(well.corners()[1]))
         .collect();
     for stair in stairs {
@@ -255,7 +265,7 @@ pub(super) fn lifts(job: &Job, cells: &mut Vec<Cell>) {
             let bands = cells
                 .iter()
                 .enumerate()
-                .filter(|(_, cell)| matches!(cell.role, Role::Band | Role::Main));
+                .filter(|(_, cell)| matches!(cell.role, Purpose::Band | Purpose::Main));
             let shafts = bands.flat_map(|(band, cell)| {
                 let shafts = contacts(&cell.ring, &near)
                     .flat_map(move |wall| shafts(&cell.ring, wall, size, stair));
@@ -275,7 +285,7 @@ pub(super) fn lifts(job: &Job, cells: &mut Vec<Cell>) {
             cheapest(shafts.filter(is_sound).map(|choice| (cost(&choice), choice)))
         };
         if let Some((band, (shaft, room))) = SHAFTS.into_iter().find_map(of_size) {
-            room.replace(cells, band, Role::Lift(shaft));
+            room.replace(cells, band, Purpose::Lift(shaft));
         }
     }
 }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::{
     Job,
     carve::{carve, joined, spans},
-    cell::{Cell, Role, contact_length, contacts, longest, opens_on},
+    cell::{Compartment, Purpose, contact_length, contacts, longest, opens_on},
     skeleton::limit,
 };
 use crate::polygon::{self, Axes, Rect, Segment};
@@ -19,7 +19,7 @@ const STAIR_BAND: f64 = 4.7;
 /// The depth of the flat that takes the place of a corridor's dead end.
 const END_FLAT: f64 = 5.6;
 
-pub(super) fn lay(job: &Job, cells: &mut Vec<Cell>) {
+pub(super) fn lay(job: &Job, cells: &mut Vec<Compartment>) {
     for wing in 0..cells.len() {
         let rect = Rect::around(&cells[wing].ring);
         if !cells[wing].is_band() || cells[wing].area() < 45.0 || rect.size().x < 9.0 {
@@ -38,7 +38,7 @@ pub(super) fn lay(job: &Job, cells: &mut Vec<Cell>) {
             let carved = |&i: &usize| Some((i, carve(&cells[i].ring, run.middle(), sides)?));
             if let Some((band, corridor)) = pieces.iter().find_map(carved) {
                 let first_new = cells.len();
-                corridor.with_slivers(1.2).replace(cells, band, Role::Corridor);
+                corridor.with_slivers(1.2).replace(cells, band, Purpose::Corridor);
                 pieces.extend(first_new..cells.len());
             }
         }
@@ -78,8 +78,8 @@ fn centre_lines(job: &Job, ring: &[DVec2], rect: Rect) -> Vec<f64> {
 }
 
 /// Stops each corridor short of the outer wall, and joins the bands round its end.
-pub(super) fn close_dead_ends(cells: &mut Vec<Cell>) {
-    let corridors = cells.iter().filter(|cell| matches!(cell.role, Role::Corridor));
+pub(super) fn close_dead_ends(cells: &mut Vec<Compartment>) {
+    let corridors = cells.iter().filter(|cell| matches!(cell.role, Purpose::Corridor));
     let rects: Vec<_> = corridors.map(|cell| Rect::around(&cell.ring)).collect();
     for rect in rects.into_iter().filter(|rect| rect.size().x > END_FLAT + 3.0) {
         for axes in [rect.axes, rect.axes.turned().turned()] {
@@ -89,10 +89,10 @@ pub(super) fn close_dead_ends(cells: &mut Vec<Cell>) {
 }
 
 /// Closes the end with the least `u` of the corridor that holds a point.
-fn close_end(cells: &mut Vec<Cell>, point: DVec2, axes: Axes) -> Option<()> {
+fn close_end(cells: &mut Vec<Compartment>, point: DVec2, axes: Axes) -> Option<()> {
     let corridor = cells.iter().position(|cell| polygon::contains(&cell.ring, point))?;
     let start = axes.bounds(&cells[corridor].ring).min.x;
-    let needs = |(i, cell): (usize, &Cell)| {
+    let needs = |(i, cell): (usize, &Compartment)| {
         let shared = cell.shared_with(&cells[corridor]).filter(|_| i != corridor);
         let ends = shared.map(|wall| [wall.from, wall.to].map(|end| axes.u.dot(end)));
         // A band needs only a door's length of the corridor, and anything else all that it has.
@@ -118,6 +118,6 @@ fn close_end(cells: &mut Vec<Cell>, point: DVec2, axes: Axes) -> Option<()> {
         }
         !is_beside
     });
-    cells.extend(joined(flat).into_iter().chain(rest).map(Cell::band));
+    cells.extend(joined(flat).into_iter().chain(rest).map(Compartment::band));
     Some(())
 }

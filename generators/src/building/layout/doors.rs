@@ -5,12 +5,15 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use glam::DVec2;
 
 use super::{
-    cell::{Role, contacts},
+    cell::{Purpose, contacts},
     entrance::Sites,
     floor::Draft,
 };
 use crate::{
-    building::{Door, DoorKind, HALF_WALL},
+    building::{
+        outside::shell::HALF_WALL,
+        plan::parts::{Door, DoorKind},
+    },
     polygon::{self, Segment},
 };
 
@@ -28,8 +31,8 @@ const TALL_DOOR_HEIGHT: f64 = 2.25;
 pub(super) fn entrance(rooms: &[Draft], sites: &Sites, thickness: f64) -> Option<Door> {
     let mut order: Vec<usize> = (0..rooms.len()).collect();
     order.sort_by_key(|&i| match rooms[i].cell.role {
-        Role::Corridor => (0, 0),
-        Role::Stairs(_) | Role::Hall => (1, 0),
+        Purpose::Corridor => (0, 0),
+        Purpose::Stairs(_) | Purpose::Hall => (1, 0),
         _ => (2, -(rooms[i].cell.area() as i64)),
     });
     let (ways, others) = order.split_at(order.partition_point(|&i| rooms[i].cell.is_circulation()));
@@ -54,8 +57,11 @@ pub(super) fn street_door(
 ) -> Option<Door> {
     let room = &rooms[to];
     let walls: Vec<_> = contacts(&room.cell.ring, sites).collect();
-    let corners =
-        if matches!(room.cell.role, Role::Room | Role::Main) { &room.outline[..] } else { &[] };
+    let corners = if matches!(room.cell.role, Purpose::Room | Purpose::Main) {
+        &room.outline[..]
+    } else {
+        &[]
+    };
     in_outer_walls(rooms, to, &walls, corners, thickness, kind)
 }
 
@@ -112,16 +118,16 @@ pub(super) fn connect(rooms: &mut [Draft], root: usize) -> Vec<Door> {
 /// How much one would rather not have a door from one room into another.
 fn reluctance(from: &Draft, to: &Draft) -> u32 {
     let through = match from.cell.role {
-        Role::Corridor | Role::Stairs(_) if to.cell.is_circulation() => 0,
-        Role::Corridor | Role::Hall => 2,
-        Role::Stairs(_) => 3,
-        Role::Main => 5,
+        Purpose::Corridor | Purpose::Stairs(_) if to.cell.is_circulation() => 0,
+        Purpose::Corridor | Purpose::Hall => 2,
+        Purpose::Stairs(_) => 3,
+        Purpose::Main => 5,
         _ if from.cell.area() < 8.5 => 70,
         _ => 50 - from.cell.area().min(40.0) as u32,
     };
     let trespass = match (from.cell.unit, to.cell.unit, to.cell.role) {
         (a, b, _) if a == b => 0,
-        (None, _, Role::Hall | Role::Main) => 1,
+        (None, _, Purpose::Hall | Purpose::Main) => 1,
         // The largest room of a flat without a hall is the one to enter by.
         (None, _, _) => 150 - to.cell.area().min(50.0) as u32,
         (Some(_), _, _) => 400,
@@ -147,9 +153,9 @@ pub(super) fn in_walls(
         |span: Segment| inner.is_clear_beside(span) && outer.is_clear_beside(span.reversed());
     let is_way = |room: &Draft| {
         room.cell.is_circulation()
-            || matches!((room.cell.role, room.cell.unit), (Role::Hall | Role::Main, None))
+            || matches!((room.cell.role, room.cell.unit), (Purpose::Hall | Purpose::Main, None))
     };
-    let is_shed = |room: &Draft| matches!(room.cell.role, Role::Main);
+    let is_shed = |room: &Draft| matches!(room.cell.role, Purpose::Main);
     let (kind, height, placed) =
         if is_way(outer) && is_way(inner) && is_shed(outer) == is_shed(inner) {
             let widest =

@@ -1,12 +1,15 @@
 //! Where the street can be let in.
 
 use super::{
-    cell::{Cell, Role, access, contacts},
+    cell::{Compartment, Purpose, access, contacts},
     link,
 };
 use crate::{
-    building::{HALF_WALL, Shell, walls::gaps},
-    polygon::{self, Segment},
+    building::outside::{
+        shell::{HALF_WALL, Shell},
+        walls::gaps,
+    },
+    polygon::{self, Ring, Segment},
 };
 
 /// The open ground that a door would like before it, and the least that it can do with.
@@ -16,9 +19,11 @@ const FORECOURTS: [f64; 2] = [2.0, 0.8];
 /// come in groups, the best first.
 pub(super) type Sites = Vec<Vec<Segment>>;
 
-pub(super) fn sites(shell: &Shell) -> Sites {
+/// Those that open into none of `yards`.
+pub(super) fn sites(shell: &Shell, yards: &[Ring]) -> Sites {
     let tier = &shell.tiers[0];
-    let obstacles: Vec<_> = shell.neighbours.iter().chain([&tier.region.outline]).collect();
+    let obstacles: Vec<_> =
+        shell.neighbours.iter().chain(yards).chain([&tier.region.outline]).collect();
     let open = |face: Segment, forecourt: f64| {
         let lines = (1..=4).map(|i| face.moved(-face.inward() * forecourt * f64::from(i) / 4.0));
         let blocked = lines.flat_map(|line| {
@@ -38,7 +43,7 @@ pub(super) fn sites(shell: &Shell) -> Sites {
 }
 
 /// Leads the corridors or the landing out to the best site that they can reach.
-pub(super) fn cut_hall(cells: &mut Vec<Cell>, sites: &Sites, width: f64, is_home: bool) {
+pub(super) fn cut_hall(cells: &mut Vec<Compartment>, sites: &Sites, width: f64, is_home: bool) {
     let access = access(cells);
     let ways = cells.iter().filter(|cell| cell.is_circulation());
     let ways: Vec<_> = ways.map(|cell| cell.ring.clone()).collect();
@@ -54,7 +59,7 @@ pub(super) fn cut_hall(cells: &mut Vec<Cell>, sites: &Sites, width: f64, is_home
             let takes_room =
                 cells[band].area() > 9.0 && polygon::area(&hall.kept) > 0.45 * cells[band].area();
             if !(is_home && takes_room) {
-                hall.replace(cells, band, Role::Corridor);
+                hall.replace(cells, band, Purpose::Corridor);
             }
             return;
         }

@@ -5,16 +5,16 @@ use glam::DVec2;
 
 use super::{
     carve::{absorb, carve},
-    cell::{Cell, Role, access, contact_length, longest, opens_on, width},
+    cell::{Compartment, Purpose, access, contact_length, longest, opens_on, width},
     corridors::close_dead_ends,
     divide::{Aim, WINDOW_WALL, divide},
     suite::{BATH_NOOK, SHOWER_NOOK, TOILET_NOOK, add_nook, is_small, room_aim, round_hall},
     surroundings::Surroundings,
 };
 use crate::{
-    RoomKind,
-    building::style::{Division, Programme},
+    kinds::RoomKind,
     polygon::{self, Axes, Ring, Segment},
+    style::buildings::{Division, Programme},
 };
 
 /// A space smaller than this is no flat, and one smaller than the next has no hall.
@@ -35,26 +35,26 @@ struct FitOut<'a> {
     /// What the programme's areas are multiplied by.
     scale: f64,
     rng: Rng,
-    cells: Vec<Cell>,
+    cells: Vec<Compartment>,
     units: usize,
 }
 
 /// Replaces each band by rooms. A floor with no landing or corridor is entered from `street`.
 pub(super) fn fit_out(
-    mut cells: Vec<Cell>,
+    mut cells: Vec<Compartment>,
     programme: &Programme,
     outside: &Surroundings,
     street: &[Segment],
     rng: Rng,
-) -> Vec<Cell> {
+) -> Vec<Compartment> {
     if programme.division == Division::Flats {
         close_dead_ends(&mut cells);
     }
-    let has_landing = cells.iter().any(Cell::is_circulation);
+    let has_landing = cells.iter().any(Compartment::is_circulation);
     let access = if has_landing { access(&cells) } else { street.to_vec() };
     absorb_spare_bands(&mut cells, programme.division, &access);
 
-    let (bands, cells): (Vec<_>, _) = cells.into_iter().partition(Cell::is_band);
+    let (bands, cells): (Vec<_>, _) = cells.into_iter().partition(Compartment::is_band);
     let mut bands: Vec<_> = bands.into_iter().map(|band| band.ring).collect();
     bands.sort_by(|a, b| polygon::area(a).total_cmp(&polygon::area(b)));
     let areas = || bands.iter().map(|band| polygon::area(band));
@@ -73,43 +73,43 @@ pub(super) fn fit_out(
 }
 
 /// Joins each band that is too small, or has no way in, to another.
-fn absorb_spare_bands(cells: &mut Vec<Cell>, division: Division, access: &[Segment]) {
+fn absorb_spare_bands(cells: &mut Vec<Compartment>, division: Division, access: &[Segment]) {
     let smallest = match division {
         Division::Home => 2.5,
         Division::Flats => SMALLEST_FLAT + 6.0,
         _ => 7.0,
     };
-    let is_spare = |cell: &Cell| {
+    let is_spare = |cell: &Compartment| {
         cell.area() < smallest || width(&cell.ring) < 1.3 || !opens_on(&cell.ring, access)
     };
     absorb(cells, |cell| cell.is_band() && is_spare(cell), |host, _| host.is_band());
 }
 
-fn room(ring: Ring) -> Cell {
-    Cell::new(ring, Role::Room)
+fn room(ring: Ring) -> Compartment {
+    Compartment::new(ring, Purpose::Room)
 }
 
-fn has_small_room(cells: &[Cell]) -> bool {
-    cells.iter().any(|cell| matches!(cell.role, Role::Room) && is_small(&cell.ring))
+fn has_small_room(cells: &[Compartment]) -> bool {
+    cells.iter().any(|cell| matches!(cell.role, Purpose::Room) && is_small(&cell.ring))
 }
 
 /// Sees that some rooms have a small one among them, off their hall if they have one.
 fn ensure_small_room(
-    cells: &mut Vec<Cell>,
+    cells: &mut Vec<Compartment>,
     around: &Surroundings,
     size: DVec2,
     own_door: bool,
 ) -> bool {
     has_small_room(cells) || {
-        let halls = cells.iter().filter(|cell| matches!(cell.role, Role::Hall));
-        let halls: Vec<_> = halls.flat_map(Cell::frontage).collect();
+        let halls = cells.iter().filter(|cell| matches!(cell.role, Purpose::Hall));
+        let halls: Vec<_> = halls.flat_map(Compartment::frontage).collect();
         let access = if halls.is_empty() { around.access.clone() } else { halls };
         add_nook(cells, &Surroundings { access, ..around.clone() }, size, own_door)
     }
 }
 
 /// Sees that some rooms have a bathroom, if only a narrow one.
-fn add_bathroom(cells: &mut Vec<Cell>, around: &Surroundings) {
+fn add_bathroom(cells: &mut Vec<Compartment>, around: &Surroundings) {
     if !ensure_small_room(cells, around, BATH_NOOK, false) {
         ensure_small_room(cells, around, SHOWER_NOOK, false);
     }
@@ -135,21 +135,22 @@ impl FitOut<'_> {
     }
 
     /// Rooms of some multiple of the usual size.
-    fn divided(&self, ring: Ring, size: f64) -> Vec<Cell> {
+    fn divided(&self, ring: Ring, size: f64) -> Vec<Compartment> {
         let around = self.round(&ring);
         divide(ring, room_aim(size * self.room_aim().area), &around).into_iter().map(room).collect()
     }
 
     /// Rooms round a hall, if there are more than `least` square metres.
-    fn suite(&mut self, ring: &[DVec2], least: f64) -> Vec<Cell> {
+    fn suite(&mut self, ring: &[DVec2], least: f64) -> Vec<Compartment> {
         let (around, aim) = (self.round(ring), self.room_aim());
         let suite =
             (polygon::area(ring) > least).then(|| round_hall(ring, aim, &around, &mut self.rng));
         suite.flatten().unwrap_or_else(|| self.divided(ring.to_vec(), 1.0))
     }
 
-    fn add_unit(&mut self, cells: Vec<Cell>) {
-        self.cells.extend(cells.into_iter().map(|cell| Cell { unit: Some(self.units), ..cell }));
+    fn add_unit(&mut self, cells: Vec<Compartment>) {
+        self.cells
+            .extend(cells.into_iter().map(|cell| Compartment { unit: Some(self.units), ..cell }));
         self.units += 1;
     }
 
@@ -193,7 +194,7 @@ impl FitOut<'_> {
                 self.cells.push(room(ring));
                 continue;
             }
-            let mut rooms = vec![Cell::new(ring, Role::Main)];
+            let mut rooms = vec![Compartment::new(ring, Purpose::Main)];
             add_bathroom(&mut rooms, &around);
             self.add_unit(rooms);
         }
@@ -215,7 +216,7 @@ impl FitOut<'_> {
             let carved = carve(&shop, front.middle() + front.inward(), line);
             let (floor, behind) =
                 carved.map_or((shop, Vec::new()), |carved| (carved.kept, carved.offcuts));
-            let mut rooms = vec![Cell::new(floor, Role::Main)];
+            let mut rooms = vec![Compartment::new(floor, Purpose::Main)];
             rooms.extend(behind.into_iter().map(room));
             ensure_small_room(&mut rooms, &around, TOILET_NOOK, false);
             self.add_unit(rooms);
@@ -226,7 +227,7 @@ impl FitOut<'_> {
         // The first rooms are the small ones, which belong at the back.
         bands.sort_by_key(|band| contact_length(band, &self.around.street) > 0.0);
         let is_service =
-            |cell: &Cell| matches!(cell.role, Role::Room) && cell.area() < SERVICE_ROOM;
+            |cell: &Compartment| matches!(cell.role, Purpose::Room) && cell.area() < SERVICE_ROOM;
         // Keeping count holds the share of open rooms even on a floor that has only a few.
         let mut owed = self.rng.unit();
         for band in bands {

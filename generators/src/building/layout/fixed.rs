@@ -3,9 +3,9 @@
 use glam::{DVec2, Vec3Swizzles};
 
 use super::{
-    Job, Layout, Scheme, Well,
+    Job, Layout, Scheme,
     carve::{carve, without_necks},
-    cell::{Cell, Role, cheapest, contacts},
+    cell::{Compartment, Purpose, cheapest, contacts},
     cores, doors,
     entrance::Sites,
     fill,
@@ -13,12 +13,20 @@ use super::{
     skeleton,
 };
 use crate::{
-    RoomKind,
     building::{
-        BuildingError, Door, DoorKind, FixedFloor, FloorFault, Footprint, HALF_WALL, raised,
-        shell::SLAB,
+        outside::{
+            brief::BuildingError,
+            fixed_floor::{FixedFloor, FloorFault},
+            footprint::Footprint,
+            shell::{HALF_WALL, SLAB},
+        },
+        plan::{
+            parts::{Door, DoorKind},
+            stair::Well,
+        },
     },
-    polygon::{self, Ring, Segment},
+    kinds::RoomKind,
+    polygon::{self, Ring, Segment, raised},
 };
 
 /// A door's point may miss its wall by this much.
@@ -47,13 +55,14 @@ pub(super) fn scheme(job: &Job, sites: &Sites) -> Result<Scheme, BuildingError> 
         let (hole, rect) = (well.hole(), well.axes.bounds(ring));
         let sides = [rect.min.x, rect.max.x].map(|u| well.axes.at_u(u));
         let lines = [sides, [rect.min.y, rect.max.y].map(|v| well.axes.at_v(v))].concat();
-        let carved =
-            |(i, cell): (usize, &Cell)| Some((i, carve(&cell.ring, hole.centre(), lines.clone())?));
+        let carved = |(i, cell): (usize, &Compartment)| {
+            Some((i, carve(&cell.ring, hole.centre(), lines.clone())?))
+        };
         let Some((band, room)) = cells.iter().enumerate().find_map(carved) else { continue };
         if polygon::area(&room.kept) < rect.area() - 0.05 {
             continue;
         }
-        room.replace(&mut cells, band, Role::Stairs(well));
+        room.replace(&mut cells, band, Purpose::Stairs(well));
         skeleton::add_corridors(job, &mut cells);
         match fill(job, &cells, sites) {
             Ok(scheme) => return Ok(scheme),
@@ -89,15 +98,15 @@ pub(super) fn lay_out(
             (RoomKind::Stairs, Some(&well))
                 if well.axes.bounds(&ring).size().x < well.size.hole.x + 2.5 * HALF_WALL =>
             {
-                Role::Stairs(well)
+                Purpose::Stairs(well)
             }
-            (RoomKind::Corridor | RoomKind::Lobby, _) => Role::Corridor,
-            _ => Role::Room,
+            (RoomKind::Corridor | RoomKind::Lobby, _) => Purpose::Corridor,
+            _ => Purpose::Room,
         };
         if without_necks(ring.clone()).len() > 1 {
             return Err(FloorFault::Neck(i));
         }
-        let room = Draft::new(Cell::new(ring, role), job.shell.storey(floor) - SLAB);
+        let room = Draft::new(Compartment::new(ring, role), job.shell.storey(floor) - SLAB);
         rooms.push(Draft { kind: Some(kind), ..room.ok_or(FloorFault::Misplaced(i))? });
     }
     let stairs = rooms.iter().position(|room| room.cell.well().is_some());
@@ -128,7 +137,7 @@ fn rings(job: &Job, given: &FixedFloor, floor: usize) -> Result<Vec<Ring>, Floor
     }
     let inside =
         job.shell.tiers[job.shell.tier_of(floor)].inside(job.shell.wall_thickness - HALF_WALL);
-    let mut cells: Vec<Cell> = Vec::new();
+    let mut cells: Vec<Compartment> = Vec::new();
     for (i, (_, outline)) in given.rooms.iter().enumerate() {
         let checked = Footprint::new(outline.clone(), Vec::new())
             .map_err(|error| FloorFault::Outline(i, error))?;
@@ -139,8 +148,8 @@ fn rings(job: &Job, given: &FixedFloor, floor: usize) -> Result<Vec<Ring>, Floor
             inside.iter().flat_map(|region| polygon::intersection(region, &ring)).collect();
         let piece = <[_; 1]>::try_from(pieces).ok().filter(|[piece]| piece.holes.is_empty());
         let [piece] = piece.ok_or(FloorFault::Misplaced(i))?;
-        let cell = Cell::band(piece.outline.clone());
-        let overlaps = |other: &Cell| {
+        let cell = Compartment::band(piece.outline.clone());
+        let overlaps = |other: &Compartment| {
             other.bounds.touches(cell.bounds)
                 && polygon::intersection(&piece, std::slice::from_ref(&other.ring))
                     .iter()

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::{
     Job, Layout, Scheme,
     carve::{absorb, without_necks},
-    cell::{Cell, Role, width},
+    cell::{Compartment, Purpose, width},
     doors,
     entrance::{self, Sites},
     fit_out::fit_out,
@@ -13,19 +13,26 @@ use super::{
     windows::{self, Outlook},
 };
 use crate::{
-    RoomKind, RoomToFurnish,
     building::{
-        Door, DoorKind, FloorFault, HALF_WALL, Window,
-        plan::{Space, lift_doorway},
-        shell::SLAB,
-        style::{Division, Programme},
+        outside::{
+            fixed_floor::FloorFault,
+            shell::{HALF_WALL, SLAB},
+        },
+        plan::{
+            lift::lift_doorway,
+            parts::{Door, DoorKind, Window},
+            room::Space,
+        },
     },
-    polygon::{self, Rect, Region, Ring, Segment},
+    furniture::RoomToFurnish,
+    kinds::RoomKind,
+    polygon::{self, Polygon, Rect, Ring, Segment},
+    style::buildings::{Division, Programme},
 };
 
 /// A room while its doors and its purpose are being settled.
 pub(super) struct Draft {
-    pub(super) cell: Cell,
+    pub(super) cell: Compartment,
     pub(super) outline: Ring,
     pub(super) height: f64,
     pub(super) is_reached: bool,
@@ -40,8 +47,8 @@ pub(super) struct Draft {
 
 impl Draft {
     /// A room in a cell, unless its walls would leave no space.
-    pub(super) fn new(cell: Cell, height: f64) -> Option<Self> {
-        let region = Region { outline: cell.ring.clone(), holes: Vec::new() };
+    pub(super) fn new(cell: Compartment, height: f64) -> Option<Self> {
+        let region = Polygon { outline: cell.ring.clone(), holes: Vec::new() };
         let outline = polygon::inset(&region, HALF_WALL).into_iter().next()?.outline;
         (polygon::area(&outline) > 1.1).then_some(Self {
             cell,
@@ -64,7 +71,7 @@ impl Draft {
 /// It fails if there is no way in, or none to every stair and lift.
 pub(super) fn lay_out(
     job: &Job,
-    skeleton: &[Cell],
+    skeleton: &[Compartment],
     scheme: &Scheme,
     floor: usize,
     programme: &Programme,
@@ -156,17 +163,17 @@ pub(super) fn finish(
 }
 
 /// The cells that one can walk about in, with the inner faces of their walls.
-fn drafts(mut cells: Vec<Cell>, height: f64) -> Vec<Draft> {
-    let is_scrap = |cell: &Cell| {
-        matches!(cell.role, Role::Room) && (cell.area() < 2.0 || width(&cell.ring) < 1.15)
+fn drafts(mut cells: Vec<Compartment>, height: f64) -> Vec<Draft> {
+    let is_scrap = |cell: &Compartment| {
+        matches!(cell.role, Purpose::Room) && (cell.area() < 2.0 || width(&cell.ring) < 1.15)
     };
     absorb(&mut cells, is_scrap, |host, scrap| {
-        matches!(host.role, Role::Room | Role::Main | Role::Hall)
+        matches!(host.role, Purpose::Room | Purpose::Main | Purpose::Hall)
             && (host.unit == scrap.unit || scrap.unit.is_none())
     });
-    let pieces = |cell: Cell| match cell.role {
-        Role::Lift(_) => Vec::new(),
-        Role::Stairs(_) => vec![cell],
+    let pieces = |cell: Compartment| match cell.role {
+        Purpose::Lift(_) => Vec::new(),
+        Purpose::Stairs(_) => vec![cell],
         _ => without_necks(cell.ring.clone()).into_iter().map(|ring| cell.reshaped(ring)).collect(),
     };
     cells.into_iter().flat_map(pieces).filter_map(|cell| Draft::new(cell, height)).collect()
@@ -182,7 +189,7 @@ fn street_doors(
     let mut doors = vec![doors::entrance(rooms, sites, thickness)?];
     if programme.division != Division::Bedrooms {
         let main = (0..rooms.len())
-            .filter(|&i| matches!(rooms[i].cell.role, Role::Main) && i != doors[0].to);
+            .filter(|&i| matches!(rooms[i].cell.role, Purpose::Main) && i != doors[0].to);
         let more: Vec<_> = main
             .filter_map(|i| doors::street_door(rooms, i, &sites[0], thickness, DoorKind::Shop))
             .collect();
@@ -220,32 +227,26 @@ fn to_furnish(
     lifts: impl Iterator<Item = (usize, Segment)>,
 ) -> Vec<RoomToFurnish> {
     let describe = |room: &Draft| {
-        let mut described = RoomToFurnish::new(
-            room.kind.unwrap_or(RoomKind::Storeroom),
-            &room.outline,
-            room.height,
-        );
-        if let Some(well) = room.cell.well() {
-            described.keep_clear(&well.grown(1.0).corners());
-        }
+        let kind = room.kind.unwrap_or(RoomKind::Storeroom);
+        let mut described = RoomToFurnish::new(kind, &room.outline, room.height);
+        described.kept_clear.extend(room.cell.well().map(|well| well.grown(1.0).corners().into()));
         described
     };
     let mut described: Vec<_> = rooms.iter().map(describe).collect();
     for door in doors {
-        let (to_face, hinge, latch) =
-            (door.inward() * door.thickness / 2.0, door.hinge(), door.latch());
-        described[door.to].add_door(hinge + to_face, latch + to_face, door.swing().is_some());
+        let leaf = Segment::new(door.hinge(), door.latch());
+        let to_face = door.inward() * door.thickness / 2.0;
+        described[door.to].doors.push((leaf.moved(to_face), door.swing().is_some()));
         if let Some(from) = door.from {
-            described[from].add_door(hinge - to_face, latch - to_face, false);
+            described[from].doors.push((leaf.moved(-to_face), false));
         }
     }
     for (room, doorway) in lifts {
-        let face = doorway.moved(-doorway.inward() * HALF_WALL);
-        described[room].add_door(face.from, face.to, false);
+        described[room].doors.push((doorway.moved(-doorway.inward() * HALF_WALL), false));
     }
     for (room, window) in windows.iter().filter_map(|window| Some((window.room?, window))) {
         let face = window.span.moved(window.span.inward() * window.depth);
-        described[room].add_window(face.from, face.to, window.sill);
+        described[room].windows.push((face, window.sill));
     }
     described
 }

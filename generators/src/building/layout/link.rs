@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{
     carve::{Carved, carve},
-    cell::{Cell, DOOR_WALL, Role, cheapest, contacts, opens_on, width},
+    cell::{Compartment, DOOR_WALL, Purpose, cheapest, contacts, opens_on, width},
 };
 use crate::polygon::{self, Axes, Segment};
 
@@ -16,7 +16,7 @@ const BANDS_TRIED: usize = 6;
 const MOST_PASSAGES: usize = 80;
 
 /// Joins all corridors and stairs, and leads a passage to each band that has none.
-pub(super) fn join(cells: &mut Vec<Cell>, passage_width: f64) {
+pub(super) fn join(cells: &mut Vec<Compartment>, passage_width: f64) {
     for _ in 0..MOST_PASSAGES {
         let reached = reached(cells);
         let frontage = |wanted: bool| -> Vec<Segment> {
@@ -30,21 +30,21 @@ pub(super) fn join(cells: &mut Vec<Cell>, passage_width: f64) {
         let unserved = || -> Vec<Segment> {
             let bands = cells.iter().filter(|cell| cell.is_band() && cell.area() > SMALLEST_SERVED);
             let bands = bands.filter(|cell| !opens_on(&cell.ring, &access));
-            bands.flat_map(Cell::frontage).collect()
+            bands.flat_map(Compartment::frontage).collect()
         };
         let passage = passage(cells, &access, &apart, passage_width)
             .or_else(|| passage(cells, &access, &unserved(), passage_width));
         let Some((band, passage)) = passage else { return };
-        passage.replace(cells, band, Role::Corridor);
+        passage.replace(cells, band, Purpose::Corridor);
     }
 }
 
 /// Which cells can be reached from the first stair or corridor, by corridors alone.
-fn reached(cells: &[Cell]) -> Vec<bool> {
+fn reached(cells: &[Compartment]) -> Vec<bool> {
     let mut reached = vec![false; cells.len()];
     let first = cells.iter().position(|cell| cell.well().is_some());
     let mut todo: Vec<_> =
-        first.or_else(|| cells.iter().position(Cell::is_circulation)).into_iter().collect();
+        first.or_else(|| cells.iter().position(Compartment::is_circulation)).into_iter().collect();
     while let Some(i) = todo.pop() {
         reached[i] = true;
         let frontage = cells[i].frontage();
@@ -69,17 +69,17 @@ fn reached(cells: &[Cell]) -> Vec<bool> {
 /// The least straight passage through one band, from some segments to some others. Of like ones
 /// it is the nearest to the stairs.
 pub(super) fn passage(
-    cells: &[Cell],
+    cells: &[Compartment],
     from: &[Segment],
     to: &[Segment],
     width: f64,
 ) -> Option<(usize, Carved)> {
-    let long_contacts = |cell: &Cell, segments| -> Vec<Segment> {
+    let long_contacts = |cell: &Compartment, segments| -> Vec<Segment> {
         contacts(&cell.ring, segments).filter(|contact| contact.length() >= DOOR_WALL).collect()
     };
     let middle = || cells.iter().find(|cell| cell.is_circulation()).map(|cell| cell.bounds);
-    let hub = cells.iter().find_map(Cell::well).or_else(middle)?.centre();
-    let through = |(i, cell): (usize, &Cell)| {
+    let hub = cells.iter().find_map(Compartment::well).or_else(middle)?.centre();
+    let through = |(i, cell): (usize, &Compartment)| {
         let starts = Some(long_contacts(cell, from)).filter(|starts| !starts.is_empty())?;
         let ends = long_contacts(cell, to);
         let pairs = starts
@@ -94,7 +94,7 @@ pub(super) fn passage(
 
 /// The strips square to `start` that reach `end`, each with its cost.
 fn strips(
-    band: &Cell,
+    band: &Compartment,
     start: Segment,
     end: Segment,
     breadth: f64,

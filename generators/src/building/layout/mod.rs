@@ -19,6 +19,7 @@ mod floor;
 mod link;
 mod naming;
 mod skeleton;
+mod stack;
 mod suite;
 mod surroundings;
 mod windows;
@@ -27,18 +28,26 @@ mod wings;
 use std::{rc::Rc, sync::Arc};
 
 use burgage_core::Rng;
-
-use super::{
-    BuildingError, Door, FloorFault, HALF_WALL, Note, Shell, Window,
-    plan::{Space, Well},
-    shell::SLAB,
-    style::{KindRules, Programme},
-};
-use crate::polygon::{self, Rect, Region};
-use cell::{Cell, Role};
+use cell::{Compartment, Purpose};
 use skeleton::Approach;
 use surroundings::Surroundings;
-pub(super) use windows::blank_windows;
+
+use crate::{
+    building::{
+        outside::{
+            brief::BuildingError,
+            fixed_floor::FloorFault,
+            shell::{HALF_WALL, SLAB, Shell},
+        },
+        plan::{
+            parts::{Door, Note, Window},
+            room::Space,
+            stair::Well,
+        },
+    },
+    polygon::{self, Polygon, Rect},
+    style::buildings::{KindRules, Programme},
+};
 
 /// The least height from a floor to its ceiling.
 const LOWEST_CEILING: f64 = 2.1;
@@ -69,7 +78,7 @@ struct Job<'a> {
     shell: &'a Shell,
     rules: &'a KindRules,
     /// The space to divide on the ground floor.
-    interior: Region,
+    interior: Polygon,
     /// For each tier.
     surroundings: Vec<Surroundings>,
     rng: Rng,
@@ -84,7 +93,7 @@ pub(super) fn scheme(shell: &Shell) -> Result<Scheme, BuildingError> {
     let inset = shell.wall_thickness - HALF_WALL;
     let interior = shell.tiers[0].inside(inset).into_iter().next();
     let is_roomy =
-        |region: &Region| region.area() > 2.0 && shell.storey(0) - SLAB >= LOWEST_CEILING;
+        |region: &Polygon| region.area() > 2.0 && shell.storey(0) - SLAB >= LOWEST_CEILING;
     let Some(interior) = interior.filter(is_roomy) else {
         return solid(Note::NoRoom, FloorFault::Misplaced(0));
     };
@@ -95,15 +104,21 @@ pub(super) fn scheme(shell: &Shell) -> Result<Scheme, BuildingError> {
         surroundings: shell.tiers.iter().map(|tier| Surroundings::of(tier, inset)).collect(),
         rng: Rng::new(shell.brief.seed).fork(3),
     };
-    let sites = entrance::sites(shell);
-    let no_entrance = || solid(Note::NoEntrance, FloorFault::NoEntrance);
-    if sites.is_empty() {
-        no_entrance()
-    } else if shell.brief.fixed.is_empty() {
-        best(&job, &sites).map_or_else(no_entrance, Ok)
-    } else {
-        fixed::scheme(&job, &sites)
+    let sites = entrance::sites(shell, &shell.yards);
+    if !shell.brief.fixed.is_empty() && !sites.is_empty() {
+        return fixed::scheme(&job, &sites);
     }
+    let entered = |sites: entrance::Sites| (!sites.is_empty()).then(|| best(&job, &sites))?;
+    // Rooms off a closed yard are better than none: a map omits the passage that leads to it.
+    let from_yard = || {
+        let mut scheme = (!shell.yards.is_empty() && shell.brief.fixed.is_empty())
+            .then(|| entered(entrance::sites(shell, &[])))??;
+        scheme.notes.push(Note::ClosedYard);
+        Some(scheme)
+    };
+    entered(sites)
+        .or_else(from_yard)
+        .map_or_else(|| solid(Note::NoEntrance, FloorFault::NoEntrance), Ok)
 }
 
 /// The first scheme that wastes little space, or else the one that wastes least.
@@ -133,12 +148,16 @@ impl Scheme {
 }
 
 /// Lays out each floor round a skeleton. Like floors share one layout.
-fn fill(job: &Job, cells: &[Cell], sites: &entrance::Sites) -> Result<Scheme, BuildingError> {
+fn fill(
+    job: &Job,
+    cells: &[Compartment],
+    sites: &entrance::Sites,
+) -> Result<Scheme, BuildingError> {
     let (shell, mut scheme) = (job.shell, Scheme::default());
     for cell in cells {
         match cell.role {
-            Role::Stairs(well) => scheme.wells.push(well),
-            Role::Lift(shaft) => scheme.shafts.push(shaft),
+            Purpose::Stairs(well) => scheme.wells.push(well),
+            Purpose::Lift(shaft) => scheme.shafts.push(shaft),
             _ => {}
         }
     }

@@ -6,16 +6,14 @@ use burgage_core::Rng;
 use glam::DVec2;
 
 use super::{
-    cell::{Cell, Role, cheapest, width},
+    cell::{Compartment, Purpose, cheapest, width},
     floor::Draft,
 };
 use crate::{
-    BuildingStyle, RoomKind,
-    building::{
-        Door, DoorKind,
-        style::{Daylight, Division, Programme},
-    },
+    building::plan::parts::{Door, DoorKind},
+    kinds::RoomKind,
     polygon::{self, Rect},
+    style::buildings::{BuildingStyle, Daylight, Division, Programme},
 };
 
 /// Makes the units agree with the doors, which come in order from the way in. The way to a common
@@ -28,7 +26,7 @@ pub(super) fn settle_units(rooms: &mut [Draft], doors: &mut [Door]) {
         rooms[from].leads_on = true;
         behind[from] += behind[to];
         if rooms[to].cell.is_circulation() && rooms[from].cell.unit.take().is_some() {
-            rooms[from].cell.role = Role::Corridor;
+            rooms[from].cell.role = Purpose::Corridor;
         }
     }
     // Of several ways into a unit, the one with most behind it is its front door.
@@ -38,8 +36,8 @@ pub(super) fn settle_units(rooms: &mut [Draft], doors: &mut [Door]) {
     let fronts: BTreeMap<_, _> =
         entered.into_iter().map(|room| (rooms[room].cell.unit, room)).collect();
     for (from, to) in ways {
-        let Cell { unit, role, .. } = rooms[to].cell;
-        if fronts.get(&unit) != Some(&to) && !matches!(role, Role::Main) {
+        let Compartment { unit, role, .. } = rooms[to].cell;
+        if fronts.get(&unit) != Some(&to) && !matches!(role, Purpose::Main) {
             rooms[to].cell.unit = rooms[from].cell.unit;
         }
     }
@@ -98,18 +96,18 @@ fn by_role(
     rng: &mut Rng,
 ) -> Option<RoomKind> {
     match room.cell.role {
-        Role::Stairs(_) => Some(RoomKind::Stairs),
-        Role::Hall => Some(RoomKind::Hall),
-        Role::Corridor
+        Purpose::Stairs(_) => Some(RoomKind::Stairs),
+        Purpose::Hall => Some(RoomKind::Hall),
+        Purpose::Corridor
             if programme.division == Division::Home && polygon::area(&room.outline) < 20.0 =>
         {
             Some(RoomKind::Hall)
         }
-        Role::Corridor if room.parent.is_none() && width(&room.outline) > 2.0 => {
+        Purpose::Corridor if room.parent.is_none() && width(&room.outline) > 2.0 => {
             Some(RoomKind::Lobby)
         }
-        Role::Corridor => Some(RoomKind::Corridor),
-        Role::Main => draw(room, &programme.main, style, rng),
+        Purpose::Corridor => Some(RoomKind::Corridor),
+        Purpose::Main => draw(room, &programme.main, style, rng),
         _ => None,
     }
 }

@@ -3,12 +3,13 @@
 use super::{
     Job,
     carve::carve,
-    cell::{Cell, Role, longest},
+    cell::{Compartment, Purpose, longest},
     cores, corridors, link,
     wings::wings,
 };
 use crate::{
-    building::{BuildingKind, HALF_WALL},
+    building::outside::shell::HALF_WALL,
+    kinds::BuildingKind,
     polygon::{self, Axes, Rect},
 };
 
@@ -42,7 +43,7 @@ impl Approach {
     }
 }
 
-pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Cell>> {
+pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Compartment>> {
     let has_corridors = job.wants_corridors() && approach != Approach::Bare;
     let is_whole = !has_corridors && job.interior.holes.is_empty();
     let mut cells = bands(job, !is_whole);
@@ -70,14 +71,14 @@ pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Cell>> {
 }
 
 /// The whole interior, in wings if it should be or has courtyards.
-pub(super) fn bands(job: &Job, in_wings: bool) -> Vec<Cell> {
+pub(super) fn bands(job: &Job, in_wings: bool) -> Vec<Compartment> {
     let is_whole = !in_wings && job.interior.holes.is_empty();
     let rings = if is_whole { vec![job.interior.outline.clone()] } else { wings(&job.interior) };
-    rings.into_iter().map(Cell::band).collect()
+    rings.into_iter().map(Compartment::band).collect()
 }
 
 /// Serves a large floor whose stair is already placed.
-pub(super) fn add_corridors(job: &Job, cells: &mut Vec<Cell>) {
+pub(super) fn add_corridors(job: &Job, cells: &mut Vec<Compartment>) {
     if job.wants_corridors() {
         corridors::lay(job, cells);
         link::join(cells, job.corridor_width());
@@ -85,9 +86,9 @@ pub(super) fn add_corridors(job: &Job, cells: &mut Vec<Cell>) {
 }
 
 /// The cells as they are on one tier.
-pub(super) fn on_tier(job: &Job, cells: &[Cell], tier: usize) -> Vec<Cell> {
+pub(super) fn on_tier(job: &Job, cells: &[Compartment], tier: usize) -> Vec<Compartment> {
     let Some(limit) = limit(job, tier) else { return cells.to_vec() };
-    let pieces = |cell: &Cell| polygon::clip(&cell.ring, limit);
+    let pieces = |cell: &Compartment| polygon::clip(&cell.ring, limit);
     let mut cells = cells
         .iter()
         .flat_map(|cell| pieces(cell).into_iter().map(|ring| cell.reshaped(ring)))
@@ -102,7 +103,7 @@ pub(super) fn limit(job: &Job, tier: usize) -> Option<Rect> {
 }
 
 /// Keeps all of a warehouse whole but one corner, and that too if it is small and needs no stair.
-fn set_hall_aside(job: &Job, cells: &mut Vec<Cell>) {
+fn set_hall_aside(job: &Job, cells: &mut Vec<Compartment>) {
     let annex = longest(job.surroundings[0].street.iter().copied()).and_then(|front| {
         let (axes, start) = (Axes::along(front), Axes::along(front).measure(front.from));
         let point = front.at(front.length().min(ANNEX[0]) / 2.0) + front.inward();
@@ -116,11 +117,11 @@ fn set_hall_aside(job: &Job, cells: &mut Vec<Cell>) {
         (polygon::area(&annex.kept) < 0.4 * job.interior.area()).then_some((band, annex))
     });
     let office = annex.map(|(band, annex)| {
-        annex.replace(cells, band, Role::Band);
+        annex.replace(cells, band, Purpose::Band);
         band
     });
     if office.is_some() || job.shell.floors() == 1 {
         let halls = cells.iter_mut().enumerate().filter(|(i, _)| Some(*i) != office);
-        halls.for_each(|(_, cell)| cell.role = Role::Main);
+        halls.for_each(|(_, cell)| cell.role = Purpose::Main);
     }
 }

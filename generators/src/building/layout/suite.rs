@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{
     carve::{Carved, carve},
-    cell::{Cell, DOOR_WALL, Role, cheapest, contact_length, longest, opens_on, width},
+    cell::{Compartment, DOOR_WALL, Purpose, cheapest, contact_length, longest, opens_on, width},
     divide::{Aim, Appraisal, across_windows, divide},
     surroundings::Surroundings,
 };
@@ -37,7 +37,7 @@ pub(super) fn round_hall(
     aim: Aim,
     around: &Surroundings,
     rng: &mut Rng,
-) -> Option<Vec<Cell>> {
+) -> Option<Vec<Compartment>> {
     let entry = longest(around.access.iter().copied()).filter(|wall| wall.length() >= DOOR_WALL)?;
     let mut inside = around.clone();
     let mut sketches = Vec::new();
@@ -55,8 +55,8 @@ pub(super) fn round_hall(
         let others = hall.offcuts.into_iter().flat_map(|ring| divide(ring, aim, &inside));
         let rooms: Vec<_> = others.chain(whole).collect();
         let cost = cost + score(&rooms, aim, &inside, |room, aim| room.cost(aim, 1.0)).0;
-        let rooms = rooms.into_iter().map(|ring| Cell::new(ring, Role::Room));
-        (cost, [Cell::new(hall.kept, Role::Hall)].into_iter().chain(rooms).collect())
+        let rooms = rooms.into_iter().map(|ring| Compartment::new(ring, Purpose::Room));
+        (cost, [Compartment::new(hall.kept, Purpose::Hall)].into_iter().chain(rooms).collect())
     });
     cheapest(drawings)
 }
@@ -141,17 +141,17 @@ pub(super) fn is_small(ring: &[DVec2]) -> bool {
 /// Makes a small room in a corner of one of some rooms, and says whether it could. With `own_door`
 /// it has to open on the way in; otherwise it had only better.
 pub(super) fn add_nook(
-    cells: &mut Vec<Cell>,
+    cells: &mut Vec<Compartment>,
     around: &Surroundings,
     size: DVec2,
     own_door: bool,
 ) -> bool {
-    let cost = |nook: &Carved, whole: &Cell| {
+    let cost = |nook: &Carved, whole: &Compartment| {
         let aim = room_aim(whole.area());
         let [before, after] =
             [&whole.ring, &nook.offcuts[0]].map(|ring| Appraisal::of(ring, around));
         let is_on_way = opens_on(&nook.kept, &around.access);
-        let is_main = matches!(whole.role, Role::Main);
+        let is_main = matches!(whole.role, Purpose::Main);
         let cost = after.cost(aim, 1.0) - before.cost(aim, 1.0)
             + if is_on_way { 0.0 } else { 0.7 }
             + if is_main { 2.0 } else { 0.0 }
@@ -162,8 +162,9 @@ pub(super) fn add_nook(
         let is_unharmed = keeps(before.doors, after.doors) && keeps(before.windows, after.windows);
         (is_unharmed && (is_on_way || !own_door)).then_some(cost)
     };
-    let is_host = |cell: &Cell| {
-        matches!(cell.role, Role::Room | Role::Main) && cell.area() > 2.8 * size.element_product()
+    let is_host = |cell: &Compartment| {
+        matches!(cell.role, Purpose::Room | Purpose::Main)
+            && cell.area() > 2.8 * size.element_product()
     };
     let hosts = cells.iter().enumerate().filter(|(_, cell)| is_host(cell));
     let choices = hosts.flat_map(|(i, cell)| {
@@ -171,7 +172,7 @@ pub(super) fn add_nook(
     });
     let Some((i, mut nook)) = cheapest(choices) else { return false };
     cells[i] = cells[i].reshaped(nook.offcuts.remove(0));
-    cells.push(Cell::new(nook.kept, Role::Room));
+    cells.push(Compartment::new(nook.kept, Purpose::Room));
     true
 }
 

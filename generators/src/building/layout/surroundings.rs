@@ -2,7 +2,7 @@ use glam::DVec2;
 
 use super::cell::contacts;
 use crate::{
-    building::Tier,
+    building::outside::shell::Tier,
     polygon::{Axes, Segment},
 };
 

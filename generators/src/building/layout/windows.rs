@@ -2,13 +2,15 @@
 
 use super::floor::Draft;
 use crate::{
-    RoomKind,
     building::{
-        Door, Shell, Window,
-        facade::WindowSite,
-        shell::SLAB,
-        walls::{Wall, gaps},
+        outside::{
+            look::WindowSite,
+            shell::{SLAB, Shell},
+            walls::{Wall, gaps},
+        },
+        plan::parts::{Door, Window},
     },
+    kinds::RoomKind,
     polygon::{self, Axes, Segment},
 };
 

@@ -3,12 +3,12 @@
 use glam::DVec2;
 
 use super::cell::cheapest;
-use crate::polygon::{self, Region, Ring, Segment};
+use crate::polygon::{self, Polygon, Ring, Segment};
 
 /// A recess shallower than this does not begin a new wing.
 const RECESS: f64 = 2.8;
 
-pub(super) fn wings(region: &Region) -> Vec<Ring> {
+pub(super) fn wings(region: &Polygon) -> Vec<Ring> {
     let (mut todo, mut wings) = (vec![bridged(region)], Vec::new());
     while let Some(ring) = todo.pop() {
         match cut(&ring) {
@@ -20,7 +20,7 @@ pub(super) fn wings(region: &Region) -> Vec<Ring> {
 }
 
 /// Opens each courtyard to the outline by a slit of no width.
-fn bridged(region: &Region) -> Ring {
+fn bridged(region: &Polygon) -> Ring {
     let rightmost = |hole: &Ring| cheapest(hole.iter().enumerate().map(|(i, point)| (-point.x, i)));
     let mut holes: Vec<_> =
         region.holes.iter().filter_map(|hole| Some((hole, rightmost(hole)?))).collect();

@@ -1,6 +1,9 @@
 use glam::DVec2;
 
-use crate::polygon::{Rect, Segment};
+use crate::{
+    building::outside::shell::HALF_WALL,
+    polygon::{Rect, Segment},
+};
 
 /// A shaft through every floor, with a car that the walker can ride.
 #[derive(Clone, Debug)]
@@ -18,7 +21,7 @@ impl Lift {
 
     /// The ends of its doorway on every floor, on the wall's centre line.
     pub fn doorway(&self) -> [DVec2; 2] {
-        let span = doorway(self.shaft);
+        let span = lift_doorway(self.shaft);
         [span.from, span.to]
     }
 
@@ -29,9 +32,9 @@ impl Lift {
 }
 
 /// A shaft's doorway, with the shaft on its inward side.
-pub(crate) fn doorway(shaft: Rect) -> Segment {
+pub(crate) fn lift_doorway(shaft: Rect) -> Segment {
     const WIDTH: f64 = 0.95;
-    let (middle, v) = ((shaft.min.x + shaft.max.x) / 2.0, shaft.min.y - crate::building::HALF_WALL);
+    let (middle, v) = ((shaft.min.x + shaft.max.x) / 2.0, shaft.min.y - HALF_WALL);
     Segment::new(
         shaft.axes.point(middle - WIDTH / 2.0, v),
         shaft.axes.point(middle + WIDTH / 2.0, v),

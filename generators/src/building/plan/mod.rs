@@ -1,27 +1,24 @@
 //! The plan: rooms, doors and stairs as data, before any geometry.
 
-mod lift;
-mod parts;
-mod room;
+pub(crate) mod lift;
+pub(crate) mod parts;
+pub(crate) mod room;
 mod route;
-mod stack;
-mod stair;
+pub(crate) mod stair;
 mod walk;
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
-use burgage_core::Frame;
+use burgage_core::{Frame, Node};
 use glam::{DVec3, Vec3Swizzles};
+use {
+    lift::Lift,
+    parts::{Door, Floor, Note, Window},
+    room::{PropsIn, Room},
+    stair::Stair,
+};
 
-use super::{Building, BuildingError};
-use crate::polygon;
-pub use lift::Lift;
-pub(crate) use lift::doorway as lift_doorway;
-pub use parts::{Door, DoorKind, Floor, Note, Window, WindowKind};
-pub use room::Room;
-pub(crate) use room::Space;
-pub use stair::{Stair, StairKind};
-pub(crate) use stair::{StairSize, Well};
+use crate::{building::outside::brief::Building, polygon};
 
 /// A building's floors, rooms, doors, windows, stairs and lifts. Clones are cheap.
 ///
@@ -29,37 +26,51 @@ pub(crate) use stair::{StairSize, Well};
 /// [`frame`](Self::frame). Rooms are named by their place in [`rooms`](Self::rooms), and doors,
 /// stairs and lifts are the edges of the graph between them.
 #[derive(Clone, Debug)]
-pub struct Plan(Arc<Parts>);
+pub struct Plan(pub(crate) Arc<Parts>);
 
-#[derive(Debug)]
-struct Parts {
-    building: Building,
-    floors: Vec<Floor>,
-    rooms: Vec<Room>,
-    doors: Vec<Door>,
-    windows: Vec<Window>,
-    stairs: Vec<Stair>,
-    lifts: Vec<Lift>,
-    notes: Vec<Note>,
+#[derive(Clone, Debug)]
+pub(crate) struct Parts {
+    pub building: Building,
+    pub floors: Vec<Floor>,
+    pub rooms: Vec<Room>,
+    pub doors: Vec<Door>,
+    pub windows: Vec<Window>,
+    pub stairs: Vec<Stair>,
+    pub lifts: Vec<Lift>,
+    pub notes: Vec<Note>,
 }
 
 impl Plan {
-    pub(super) fn of(building: Building) -> Result<Self, BuildingError> {
-        Ok(Self(Arc::new(stack::stack(building)?)))
+    pub(crate) fn without_rooms(building: Building) -> Self {
+        let (floors, rooms, doors, windows, stairs, lifts, notes) = Default::default();
+        Self(Arc::new(Parts { building, floors, rooms, doors, windows, stairs, lifts, notes }))
     }
 
-    pub(super) fn scripted(building: Building) -> Self {
-        let (floors, rooms, doors, windows, stairs, lifts) = Default::default();
+    /// The same plan, with its rooms on the nodes of their floors.
+    pub(crate) fn on_floors(&self, nodes: &BTreeMap<usize, &Node>, props_in: PropsIn) -> Self {
+        let placed = |room: &Room| {
+            nodes.get(&room.floor).map_or(room.clone(), |node| room.on_floor(node, props_in))
+        };
         Self(Arc::new(Parts {
-            building,
-            floors,
-            rooms,
-            doors,
-            windows,
-            stairs,
-            lifts,
-            notes: vec![Note::Scripted],
+            rooms: self.rooms().iter().map(placed).collect(),
+            ..Parts::clone(&self.0)
         }))
+    }
+
+    /// What is left if a script makes a floor. No stair leads past it, so those above go too.
+    pub(crate) fn scripted_from(&self, floor: usize) -> Self {
+        let mut parts = Parts::clone(&self.0);
+        parts.floors.truncate(floor);
+        parts.rooms.retain(|room| room.floor < floor);
+        parts.doors.retain(|door| door.floor < floor);
+        parts.windows.retain(|window| window.floor < floor);
+        parts.stairs.retain(|stair| stair.floor + 1 < floor);
+        parts.lifts.retain_mut(|lift| {
+            lift.rooms.truncate(floor);
+            floor > 0
+        });
+        parts.notes = vec![Note::Scripted];
+        Self(Arc::new(parts))
     }
 
     /// What was planned.

@@ -2,14 +2,17 @@ use std::{fmt, ops::Range};
 
 use glam::DVec2;
 
-use crate::polygon::{Region, Segment};
+use crate::{
+    kinds::WindowKind,
+    polygon::{Polygon, Segment},
+};
 
 /// One storey that can be walked on.
 #[derive(Clone, Debug)]
 pub struct Floor {
     pub(crate) level: f64,
     pub(crate) height: f64,
-    pub(crate) region: std::sync::Arc<Region>,
+    pub(crate) region: std::sync::Arc<Polygon>,
     pub(crate) rooms: Range<usize>,
     pub(crate) doors: Range<usize>,
     pub(crate) windows: Range<usize>,
@@ -134,20 +137,6 @@ impl Door {
     }
 }
 
-/// The sort of a [`Window`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum WindowKind {
-    /// An ordinary window.
-    Plain,
-    /// A small, high one, for a bathroom or a store.
-    Small,
-    /// One that reaches down to the floor, as behind a balcony.
-    French,
-    /// A shop's or a lobby's, as wide as its bay.
-    Shopfront,
-}
-
 /// A glazed opening in an outer wall.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Window {
@@ -217,8 +206,10 @@ pub enum Note {
     NoLift,
     /// The height allows only this many floors.
     FewerFloors(usize),
-    /// A script made it, so its rooms are not known.
+    /// A script made it, or one of its floors, so the rooms from there upwards are not known.
     Scripted,
+    /// Its entrance opens into a yard that other buildings enclose, as it fits in no other wall.
+    ClosedYard,
 }
 
 impl fmt::Display for Note {
@@ -228,6 +219,7 @@ impl fmt::Display for Note {
             Self::NoEntrance => f.write_str("built solid: it has no free wall for a door"),
             Self::NoStairs => f.write_str("too small for stairs: only the ground floor is usable"),
             Self::Scripted => f.write_str("a script made it, so its rooms are not known"),
+            Self::ClosedYard => f.write_str("its only place for a door is in a closed yard"),
             Self::NoLift => f.write_str("it has no space for a lift"),
             Self::FewerFloors(floors) => write!(f, "its height allows only {floors} floors"),
         }

@@ -3,12 +3,14 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use burgage_core::{Frame, Prop, Rng};
+use burgage_core::{Frame, Node, Prop, Rng};
 use glam::{DVec2, DVec3};
 
 use crate::{
-    Furnishing, RoomKind, RoomToFurnish, Style, furnish,
+    furniture::{Furnishing, RoomToFurnish, furnish},
+    kinds::RoomKind,
     polygon::{self, Rect, Ring},
+    style::Style,
 };
 
 /// A space for people, corridors and stairs included. It is also the
@@ -20,7 +22,13 @@ pub struct Room {
     pub(crate) level: f64,
     pub(crate) frame: Frame,
     pub(crate) space: Arc<Space>,
+    /// Where scripts may furnish it: its floor's node, and what they turn out to put here.
+    pub(crate) scripted: Option<Arc<Scripted>>,
 }
+
+pub(crate) type Scripted = (Node, PropsIn, OnceLock<Vec<Furnishing>>);
+/// Gives the props that scripts leave in a room of the floor with this node.
+pub(crate) type PropsIn = fn(&Node, usize) -> Vec<Prop>;
 
 /// What a room shares with its twins on like floors.
 pub(crate) struct Space {
@@ -82,16 +90,42 @@ impl Room {
         self.frame
     }
 
-    /// What stands in it, with heights from its floor. It is furnished on the first call.
+    /// What stands in it, with heights from its floor. It is furnished on the first call. In a
+    /// room from a node, or from [`plan_among`](crate::Building::plan_among), scripts have their say.
     pub fn furniture(&self) -> &[Furnishing] {
-        let Space { to_furnish, style, seed, furniture, .. } = &*self.space;
-        furniture.get_or_init(|| furnish(to_furnish, &style.furnishing, &mut Rng::new(*seed)))
+        let Some((floor, props_in, furniture)) = self.scripted.as_deref() else {
+            return self.planned_furniture();
+        };
+        let local = |prop: &Prop| Furnishing::of_prop(prop, self.floor_frame());
+        furniture.get_or_init(|| props_in(floor, self.index).iter().map(local).collect())
     }
 
     /// Its furniture, placed in the world.
     pub fn props(&self) -> impl Iterator<Item = Prop> + '_ {
-        let floor = self.frame.with_origin(self.frame.origin() + DVec3::Y * self.level);
-        self.furniture().iter().map(move |furnishing| furnishing.prop(floor))
+        self.props_of(self.furniture())
+    }
+
+    pub(crate) fn planned_furniture(&self) -> &[Furnishing] {
+        let Space { to_furnish, style, seed, furniture, .. } = &*self.space;
+        furniture.get_or_init(|| furnish(to_furnish, &style.furnishing, &mut Rng::new(*seed)))
+    }
+
+    pub(crate) fn props_of<'a>(
+        &self,
+        furniture: &'a [Furnishing],
+    ) -> impl Iterator<Item = Prop> + use<'a> {
+        let floor = self.floor_frame();
+        furniture.iter().map(move |furnishing| furnishing.prop(floor))
+    }
+
+    /// The same room, as a child of a floor's node.
+    pub(crate) fn on_floor(&self, node: &Node, props_in: PropsIn) -> Self {
+        let scripted = || Arc::new((node.clone(), props_in, OnceLock::new()));
+        Self { scripted: self.space.style.scripts_interiors().then(scripted), ..self.clone() }
+    }
+
+    fn floor_frame(&self) -> Frame {
+        self.frame.with_origin(self.frame.origin() + DVec3::Y * self.level)
     }
 }
 

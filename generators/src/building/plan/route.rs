@@ -1,11 +1,14 @@
 //! Walks from room to room, from the plan alone.
 
-use std::collections::VecDeque;
-
 use glam::{DVec2, DVec3, Vec3Swizzles};
+use pathfinding::directed::bfs::bfs;
 
-use super::{Door, Plan, walk};
-use crate::building::raised;
+use super::{
+    Plan,
+    parts::Door,
+    walk::{across, towards_middle},
+};
+use crate::polygon::raised;
 
 /// One stands this far from a wall before going through its door.
 const BEFORE_DOOR: f64 = 0.42;
@@ -68,7 +71,7 @@ impl Plan {
     /// Adds the turning points on the way across a room, from the last point so far.
     fn cross(&self, place: Place, to: DVec3, points: &mut Vec<DVec3>) {
         if let (Some(room), Some(from)) = (place, points.last()) {
-            let turns = walk::across(&self.rooms()[room], from.xz(), to.xz());
+            let turns = across(&self.rooms()[room], from.xz(), to.xz());
             points.extend(turns.into_iter().map(|turn| raised(turn, to.y)));
         }
     }
@@ -88,7 +91,7 @@ impl Plan {
         // The only room of an upper floor has no door, but it has a stair.
         let head =
             || self.stairs().iter().find(|stair| stair.rooms.1 == room)?.walking_line().pop();
-        Some(walk::towards_middle(&self.rooms()[room], inside.or_else(|| Some(head()?.xz()))?))
+        Some(towards_middle(&self.rooms()[room], inside.or_else(|| Some(head()?.xz()))?))
     }
 
     /// The fewest doors and stairs between two places, each with the place that it is taken from.
@@ -106,24 +109,12 @@ impl Plan {
             exits[slot(b)].push((a, passage));
         }
 
-        // Searching from the end leaves each place pointing the way on.
-        let mut onward = vec![None; exits.len()];
-        let mut queue = VecDeque::from([to]);
-        while let Some(place) = queue.pop_front().filter(|&place| place != from) {
-            for &(next, passage) in &exits[slot(place)] {
-                if next != to && onward[slot(next)].is_none() {
-                    onward[slot(next)] = Some((place, passage));
-                    queue.push_back(next);
-                }
-            }
-        }
-        let (mut passages, mut place) = (Vec::new(), from);
-        while place != to {
-            let (next, passage) = onward[slot(place)]?;
-            passages.push((place, passage));
-            place = next;
-        }
-        Some(passages)
+        let neighbours = |&place: &Place| exits[slot(place)].iter().map(|&(next, _)| next);
+        let back = bfs(&to, neighbours, |&place| place == from)?;
+        let passage = |pair: &[Place]| {
+            exits[slot(pair[0])].iter().copied().find(|&(place, _)| place == pair[1])
+        };
+        back.windows(2).rev().map(passage).collect()
     }
 }
 

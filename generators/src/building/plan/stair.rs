@@ -1,10 +1,9 @@
 use burgage_core::Frame;
 use glam::{DVec2, DVec3};
-use serde::Deserialize;
 
 use crate::{
-    building::raised,
-    polygon::{Axes, Rect, Ring},
+    kinds::StairKind,
+    polygon::{Axes, Rect, Ring, raised},
 };
 
 /// No step is higher than this.
@@ -17,30 +16,6 @@ const GAP: f64 = 0.1;
 const PASSAGE: f64 = 1.15;
 /// Half the angle of a spiral's turn that is level with the floor, in radians.
 const PLATFORM: f64 = 0.44;
-
-/// The shape of a [`Stair`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum StairKind {
-    /// One flight, with a passage beside it.
-    Straight,
-    /// Two flights that turn back at a half landing.
-    DogLeg,
-    /// One turn round a post.
-    Spiral,
-}
-
-impl StairKind {
-    /// Its name in files.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Straight => "straight",
-            Self::DogLeg => "dog-leg",
-            Self::Spiral => "spiral",
-        }
-    }
-}
 
 /// The sizes of a stair that can climb every storey of a building.
 #[derive(Clone, Copy, Debug)]
@@ -230,7 +205,7 @@ impl Stair {
         let (width, run) = (self.flight_width(), self.run());
         let rect = |u: [f64; 2], v: [f64; 2]| {
             let (min, max) = (DVec2::new(u[0], v[0]), DVec2::new(u[1], v[1]));
-            Rect { axes: Axes::XZ, min, max }.corners().to_vec()
+            Rect::new(min, max).corners().to_vec()
         };
         let goings = |first: usize, going: f64| [first, first + 1].map(|k| k as f64 * going);
         let tread = |step: usize| match self.kind() {

@@ -4,8 +4,8 @@ use burgage_core::{
 };
 use glam::DVec3;
 
-use super::{Parts, floor, outside};
-use crate::building::Plan;
+use super::{interior::floor, outside};
+use crate::building::{facade::dresser::Fabric, plan::Plan};
 
 /// A whole building's meshes, props and colliders, in the world.
 #[derive(Debug)]
@@ -20,7 +20,7 @@ impl Plan {
     /// Makes the building on this thread, without a world. Its solid is the one that a world
     /// would stream, unless the style [has scripts](crate::Style::has_scripted_nodes).
     pub fn build(&self) -> Result<Built, ShapeError> {
-        let mut parts = Parts::default();
+        let mut parts = Fabric::default();
         outside(self, false, &mut parts);
         (0..self.floors().len()).for_each(|index| floor(self, index, false, &mut parts));
         let mut buffer = EditBuffer::new();

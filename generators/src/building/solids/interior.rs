@@ -1,8 +1,18 @@
 use burgage_core::{Edit, Material, Motion, Prop, Rng, Shape, mix};
 
-use super::{OVERSHOOT, Parts, core, frame_at, prism, stairs};
+use super::{OVERSHOOT, core, prism};
 use crate::{
-    building::{BuildingKind, Door, DoorKind, HALF_WALL, Plan, Room, plan::lift_doorway},
+    building::{
+        facade::dresser::{Fabric, frame_at},
+        outside::shell::HALF_WALL,
+        plan::{
+            Plan,
+            lift::lift_doorway,
+            parts::{Door, DoorKind},
+            room::Room,
+        },
+    },
+    kinds::BuildingKind,
     models::{self, DoorLeaf},
     polygon::{self, Segment},
 };
@@ -12,7 +22,7 @@ pub(crate) const FINISH: f64 = 0.02;
 const LIFT_DOOR_HEIGHT: f64 = 2.1;
 
 /// One floor's rooms, inner doors and stairs.
-pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Parts) {
+pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Fabric) {
     let (shell, floor) = (plan.building().shell(), &plan.floors()[index]);
     let (style, frame, level) = (&shell.brief.style.buildings, shell.frame, floor.level);
     if streamed {
@@ -48,7 +58,7 @@ pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Parts
         parts.edits.push(Edit::paint(skin.within(frame), style.ceiling.0.indoors()));
     }
     for stair in plan.stairs().iter().filter(|stair| stair.floor == index) {
-        stairs::stair(plan, stair, finishes(plan, &plan.rooms()[stair.rooms.0]), parts);
+        super::stairs::stair(plan, stair, finishes(plan, &plan.rooms()[stair.rooms.0]), parts);
     }
 }
 
@@ -79,5 +89,5 @@ pub(super) fn leaf(plan: &Plan, door: &Door) -> Option<Prop> {
     let along = (door.latch() - door.hinge()).normalize();
     let frame = frame_at(shell.frame, door.hinge(), shell.levels[door.floor], along);
     let leaf = models::door_leaf(model, door.width(), door.height, frame).with_motion(swing);
-    Some(if door.kind == DoorKind::Room { leaf } else { leaf.with_tint(shell.look.door_colour()) })
+    Some(if door.kind == DoorKind::Room { leaf } else { leaf.with_tint(shell.look.paint) })
 }

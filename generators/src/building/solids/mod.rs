@@ -3,57 +3,57 @@
 //! A building is a solid mass out of which rooms, doors and windows are cut, so walls are whatever
 //! is left and cannot have gaps.
 
-mod built;
-mod interior;
+pub(crate) mod built;
+pub(crate) mod interior;
 mod stairs;
 
-use burgage_core::{Edit, Finish, Frame, Material, Prop, Shape};
+use burgage_core::{Edit, Finish, Material, Shape};
 use glam::DVec2;
 
-use super::{Plan, Shell, Tier, facade, raised};
-use crate::polygon::{self, Axes};
-pub use built::Built;
-pub(super) use interior::{FINISH, floor};
+use crate::{
+    building::{
+        facade::{RELIEF, canopy, dress, dresser::Fabric},
+        outside::shell::{Shell, Tier},
+        plan::Plan,
+    },
+    kinds::BuildingKind,
+    polygon::{self, Axes, raised},
+};
 
 /// Cuts reach this far past the faces that they open, which may be rounded differently.
-const OVERSHOOT: f64 = 0.02;
+pub(super) const OVERSHOOT: f64 = 0.02;
 /// What shows behind a window until its floor is opened.
 const UNOPENED: Material = Material::new(Finish::WINDOW, 0x39434d);
 
-/// Edits in order, and props, all in the world.
-#[derive(Default)]
-pub(crate) struct Parts {
-    pub(crate) edits: Vec<Edit>,
-    pub(crate) props: Vec<Prop>,
-}
-
 /// The mass with its openings, front doors, roof and ornament, and the lifts. If it is `streamed`
 /// it may be seen before its floors are, and is dark behind the glass.
-pub(super) fn outside(plan: &Plan, streamed: bool, parts: &mut Parts) {
+pub(crate) fn outside(plan: &Plan, streamed: bool, parts: &mut Fabric) {
     let shell = plan.building().shell();
+    if shell.brief.kind == BuildingKind::Canopy {
+        return parts.edits.extend(canopy::edits(shell));
+    }
     let frame = shell.frame;
     for tier in &shell.tiers {
         let (bottom, top) = shell.span_of(tier);
         let (outline, holes) = (tier.region.outline.clone(), tier.region.holes.clone());
         let mass = Shape::prism_with_holes(outline, holes, bottom, top);
-        parts.edits.push(Edit::add(mass.within(frame), shell.look.wall()));
+        parts.edits.push(Edit::add(mass.within(frame), shell.look.wall));
     }
     let first_dark = if streamed { 0 } else { plan.floors().len() };
     for tier in shell.tiers.iter().filter(|tier| tier.floors.end > first_dark) {
         let floors = tier.floors.start.max(first_dark)..tier.floors.end;
         parts.edits.extend(core(shell, tier, floors).map(|shape| Edit::paint(shape, UNOPENED)));
     }
-    facade::dress(plan, parts);
+    dress(plan, parts);
     for window in plan.windows() {
         let level = shell.levels[window.floor];
-        let ring = window.span.swept(-facade::RELIEF, window.depth + OVERSHOOT);
+        let ring = window.span.swept(-RELIEF, window.depth + OVERSHOOT);
         let opening = prism(&ring, level + window.sill, level + window.head);
         parts.edits.push(Edit::cut(opening.within(frame)));
     }
     for door in plan.doors().iter().filter(|door| door.from.is_none()) {
-        let ring = door
-            .span
-            .swept(-door.thickness / 2.0 - facade::RELIEF, door.thickness / 2.0 + OVERSHOOT);
+        let ring =
+            door.span.swept(-door.thickness / 2.0 - RELIEF, door.thickness / 2.0 + OVERSHOOT);
         let level = shell.levels[0];
         parts.edits.push(Edit::cut(prism(&ring, level, level + door.height).within(frame)));
         parts.props.extend(interior::leaf(plan, door));
@@ -64,7 +64,11 @@ pub(super) fn outside(plan: &Plan, streamed: bool, parts: &mut Parts) {
 }
 
 /// All that lies within the outer walls of some floors, short of their tier's top and bottom.
-fn core(shell: &Shell, tier: &Tier, floors: std::ops::Range<usize>) -> impl Iterator<Item = Shape> {
+pub(super) fn core(
+    shell: &Shell,
+    tier: &Tier,
+    floors: std::ops::Range<usize>,
+) -> impl Iterator<Item = Shape> {
     let skin = |is_end: bool| if is_end { OVERSHOOT } else { 0.0 };
     let bottom = shell.levels[floors.start] + skin(floors.start == tier.floors.start);
     let (frame, top) =
@@ -76,16 +80,11 @@ fn core(shell: &Shell, tier: &Tier, floors: std::ops::Range<usize>) -> impl Iter
 }
 
 /// A box where the ring is one, since that is the cheaper shape.
-fn prism(ring: &[DVec2], bottom: f64, top: f64) -> Shape {
+pub(super) fn prism(ring: &[DVec2], bottom: f64, top: f64) -> Shape {
     let bounds = Axes::XZ.bounds(ring);
     if ring.len() == 4 && bounds.area() - polygon::area(ring) < polygon::EPSILON {
         Shape::cuboid(raised(bounds.min, bottom), raised(bounds.max, top))
     } else {
         Shape::prism(ring, bottom, top)
     }
-}
-
-/// The frame in the world at a point of a plan, with X along a direction.
-pub(crate) fn frame_at(plan: Frame, point: DVec2, y: f64, along: DVec2) -> Frame {
-    Frame::at(raised(point, y)).with_yaw(Axes { u: along }.yaw()).within(plan)
 }

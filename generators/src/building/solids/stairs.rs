@@ -1,10 +1,16 @@
 use burgage_core::{Edit, Material, Motion, Prop, Shape};
 use glam::DVec2;
 
-use super::{OVERSHOOT, Parts, frame_at, prism};
+use super::{OVERSHOOT, prism};
 use crate::{
-    building::{Lift, Plan, Stair, StairKind, raised, shell::SLAB},
+    building::{
+        facade::dresser::{Fabric, frame_at},
+        outside::shell::SLAB,
+        plan::{Plan, lift::Lift, stair::Stair},
+    },
+    kinds::StairKind,
     models,
+    polygon::raised,
 };
 
 /// Each step reaches this far down the one before it.
@@ -21,7 +27,7 @@ pub(super) fn stair(
     plan: &Plan,
     stair: &Stair,
     (walls, steps): (Material, Material),
-    parts: &mut Parts,
+    parts: &mut Fabric,
 ) {
     let (frame, size) = (stair.well.frame().within(plan.frame()), stair.well.size.hole);
     let top = stair.level + stair.rise;
@@ -48,7 +54,7 @@ pub(super) fn stair(
 }
 
 /// A lift's shaft and its car, which waits at the ground floor.
-pub(super) fn lift(plan: &Plan, lift: &Lift, parts: &mut Parts) {
+pub(super) fn lift(plan: &Plan, lift: &Lift, parts: &mut Fabric) {
     let (floors, frame) = (plan.floors(), plan.frame());
     let (lowest, highest) = (&floors[0], &floors[floors.len() - 1]);
     let shaft = prism(&lift.outline(), lowest.level - PIT, highest.level + highest.height - 0.05);

@@ -1,42 +1,27 @@
-use burgage_core::{Bounds, Edit, Generator, HeightField, Node, Op, Output, StandIn};
+use burgage_core::{Bounds, Edit, Generator, Node, Op, Output, StandIn, internal::Terrain};
 use burgage_generators::Building;
 use glam::DVec3;
-use rusqlite::Connection;
 
-use super::{
-    Addresses,
-    record::{Content, Likeness, Summary, packed},
-};
+use super::record::{Content, Ground, Likeness, Summary, packed};
 use crate::{
     building_json,
-    codec::{Encoder, Models},
-    save::error::Fault,
+    save::{Save, error::Fault, rows::Rows},
 };
 
 /// What a user stands on a structure, within this many metres, touches it.
 const CONTACT: f64 = 0.05;
 
-/// One row of `nodes`.
-pub(in crate::save) struct NodeRow {
-    pub address: String,
-    pub summary: Vec<u8>,
-    pub stand_in: Vec<u8>,
-    pub content: Vec<u8>,
-}
-
-/// The nodes of every structure that the boxes touch and that the file does not yet hold.
+/// Adds the nodes of every structure that the boxes touch and that the file does not yet hold.
 ///
 /// A node that fails to generate shows nothing that could have been edited, and is passed over.
-pub(in crate::save) fn touched_structures(
-    generator: &dyn Generator,
-    addresses: Addresses,
-    file: Option<&Connection>,
+pub(in crate::save) fn add_touched_structures(
+    save: &Save,
     extent: Vec<Bounds>,
-    models: &mut Models,
-) -> Result<Vec<NodeRow>, Fault> {
+    rows: &mut Rows,
+) -> Result<(), Fault> {
+    let (generator, addresses) = (&*save.generator, save.addresses);
     let query = "SELECT 1 FROM nodes WHERE slot = ? AND address = ?";
-    let mut is_stored = file.map(|connection| connection.prepare(query)).transpose()?;
-    let mut rows = Vec::new();
+    let mut is_stored = save.connection.as_ref().map(|file| file.prepare(query)).transpose()?;
     let mut stack = vec![(Node::root(generator), false, extent)];
     while let Some((node, inherits, mut extent)) = stack.pop() {
         extent.retain(|part| part.grown(CONTACT).touches(node.bounds()));
@@ -60,17 +45,15 @@ pub(in crate::save) fn touched_structures(
             .any(|thing| extent.iter().any(|part| part.grown(CONTACT).touches(thing)))
         {
             for (place, (node, out)) in members.into_iter().enumerate() {
-                rows.push(row_of(generator, &node, out, place == 0, models)?);
+                add_node(save, &node, out, place == 0, rows)?;
             }
         }
     }
-    Ok(rows)
+    Ok(())
 }
 
 fn begins_structure(node: &Node, out: &Output, inherits: bool) -> bool {
-    node.begins_structure()
-        || out.height_field().is_some()
-        || (!inherits && !out.edits().is_empty())
+    node.begins_structure() || out.ground().is_some() || (!inherits && !out.edits().is_empty())
 }
 
 /// The node that begins a structure, and then the descendants that add to it.
@@ -94,16 +77,16 @@ pub(super) fn is_add(edit: &Edit) -> bool {
 
 fn things_in(out: &Output) -> impl Iterator<Item = Bounds> {
     let solids = out.edits().iter().filter(|edit| is_add(edit)).map(|edit| edit.shape().bounds());
-    solids.chain(out.height_field().map(HeightField::bounds))
+    solids.chain(out.ground().map(Terrain::bounds))
 }
 
-fn row_of(
-    generator: &dyn Generator,
+fn add_node(
+    save: &Save,
     node: &Node,
     mut out: Output,
     is_root: bool,
-    models: &mut Models,
-) -> Result<NodeRow, Fault> {
+    rows: &mut Rows,
+) -> Result<(), Fault> {
     let takes_space = things_in(&out).next().is_some();
     let summary = Summary {
         kind: node.kind().into(),
@@ -112,10 +95,9 @@ fn row_of(
         takes_space,
     };
     // The stand-in of ground, or of a block with its buildings, would show what is not kept.
-    let stands_alone = is_root
-        && out.height_field().is_none()
-        && !out.children().iter().any(Node::begins_structure);
-    let stand_in = stands_alone.then(|| StandIn::of(generator, node).ok()).flatten();
+    let stands_alone =
+        is_root && out.ground().is_none() && !out.children().iter().any(Node::begins_structure);
+    let stand_in = stands_alone.then(|| StandIn::of(&*save.generator, node).ok()).flatten();
     let stand_in: Likeness =
         stand_in.map(|piece| (piece.origin(), piece.mesh().clone())).unwrap_or_default();
     let (address, loose) = (node.address().to_string(), std::mem::take(out.mesh()));
@@ -123,14 +105,13 @@ fn row_of(
     let content = Content {
         edits: out.edits().into(),
         props: out.props().into(),
-        terrain: out.height_field().cloned(),
+        ground: Ground::of(&out),
         mesh: (loose.origin(), loose.build()),
         plan: plan.map(|plan| building_json("", &address, &plan, DVec3::ZERO)),
     };
-    Ok(NodeRow {
-        address,
-        summary: Encoder::record(models, |out| _ = out.put(&summary)),
-        stand_in: packed(&Encoder::record(models, |out| _ = out.put(&stand_in)))?,
-        content: packed(&Encoder::record(models, |out| _ = out.put(&content)))?,
-    })
+    let (stand_in, content) = (packed(&rows.record(&stand_in))?, packed(&rows.record(&content))?);
+    let (slot, summary) = (save.addresses.slot, rows.record(&summary));
+    let row = [slot.into(), address.into(), summary.into(), stand_in.into(), content.into()];
+    rows.add("INSERT OR IGNORE INTO nodes VALUES (?, ?, ?, ?, ?)", row);
+    Ok(())
 }

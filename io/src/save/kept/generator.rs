@@ -5,15 +5,17 @@ use std::{
 };
 
 use burgage_core::{Address, Bounds, Child, GenerateError, Generator, Node, Output, StandIn};
+use glam::DVec3;
 use rusqlite::Connection;
 
 use super::{
     Addresses,
     addresses::address_of,
     giving_way::{Space, give_way, is_displaced},
-    record::{Content, Likeness, Summary, unpacked},
+    record::{Content, Ground, Likeness, Summary, unpacked},
 };
 use crate::{
+    building::moved_json,
     codec::{Codec, Decoder},
     save::{
         error::{Fault, SaveFault},
@@ -33,6 +35,16 @@ impl StoredPlan {
     /// coordinates when it was stored.
     pub fn json(&self) -> Result<Option<String>, GenerateError> {
         Ok(self.0.content()?.plan)
+    }
+
+    /// The same as [`building_json`](crate::building_json) gives it for these arguments.
+    pub fn json_in(
+        &self,
+        node: &str,
+        id: &str,
+        origin: DVec3,
+    ) -> Result<Option<String>, GenerateError> {
+        Ok(self.json()?.map(|json| moved_json(&json, node, id, origin)).transpose()?)
     }
 }
 
@@ -64,10 +76,7 @@ impl Row {
             return Ok(space.clone());
         }
         let content = self.content()?;
-        Ok(self
-            .space
-            .get_or_init(|| Arc::new(Space::of(&content.edits, content.terrain.as_ref())))
-            .clone())
+        Ok(self.space.get_or_init(|| Arc::new(Space::of(&content.edits, &content.ground))).clone())
     }
 }
 
@@ -110,10 +119,14 @@ impl Twig {
 
     fn generate(&self, out: &mut Output) -> Result<(), GenerateError> {
         if let Some(row) = &self.row {
-            let Content { edits, props, terrain, mesh: (origin, mesh), .. } = row.content()?;
+            let Content { edits, props, ground, mesh: (origin, mesh), .. } = row.content()?;
             edits.into_iter().for_each(|edit| out.edit(edit));
             props.into_iter().for_each(|prop| out.prop(prop));
-            terrain.into_iter().for_each(|field| out.terrain(field));
+            match ground {
+                Ground::None => {}
+                Ground::Grid(field) => out.terrain(field),
+                Ground::Triangles(terrain) => out.set_ground(terrain),
+            }
             out.mesh().append(&mesh, origin);
         }
         // Blanks hold the places of children that were not stored, so that addresses keep their ends.
@@ -216,10 +229,9 @@ impl Generator for WithKept {
             self.fresh.generate(node, out)?;
             let solids = out.edits().iter().map(|edit| edit.shape().bounds());
             let props = out.props().iter().map(|prop| prop.bounds());
-            let spaces = self.spaces(
-                solids.chain(props).chain(out.height_field().map(|field| field.bounds())),
-            )?;
-            give_way(out, &spaces)?;
+            let spaces =
+                self.spaces(solids.chain(props).chain(out.ground().map(|ground| ground.bounds())))?;
+            give_way(out, &spaces);
         }
         if node.address().depth() == 0 && !self.kept.bounds.is_empty() {
             out.child(self.kept.child());

@@ -4,14 +4,18 @@
 //! pavements, but not the buildings that stand on it. Solids are compared by their shapes and not
 //! by their boxes, so a house in a turned terrace leaves its neighbours standing.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    ops::Range,
+    sync::{Arc, LazyLock},
+};
 
 use burgage_core::{
-    Bounds, Edit, GenerateError, HeightField, Mesh, Model, Node, Output, Prop, internal::ExactEdit,
+    Edit, Mesh, Model, Node, Output, Prop,
+    internal::{ExactEdit, Terrain, TerrainVertex},
 };
-use glam::{DVec2, DVec3, UVec3, Vec3Swizzles};
+use glam::{DVec3, UVec3, Vec3Swizzles};
 
-use super::capture::is_add;
+use super::{capture::is_add, record::Ground};
 
 /// A solid at least this many metres high is a building's, and a lower one a street's.
 const TALL: f64 = 2.2;
@@ -21,6 +25,12 @@ const CLASH_RADIUS: f64 = 0.3;
 const PROBES: UVec3 = UVec3::new(9, 3, 9);
 /// A prop stands on what is this many metres beneath it.
 const UNDERFOOT: f64 = 0.05;
+/// In format 1 a town's streets were slabs, over a grid of soil this many metres lower. Fresh
+/// streets stay over such soil, and lie a little under such slabs, so that the two do not flicker.
+const ROADBED: Range<f64> = 0.05..0.6;
+const SUNK: f64 = 0.005;
+const THICKEST_SLAB: f64 = 0.8;
+const NARROWEST_SLAB: f64 = 10.0;
 
 /// Takes the place of a prop that gave way, so that the others keep their ids.
 static NOTHING: LazyLock<Model> =
@@ -29,14 +39,19 @@ static NOTHING: LazyLock<Model> =
 /// The space that a kept node fills.
 pub(super) struct Space {
     solids: Vec<ExactEdit>,
-    ground: Option<Bounds>,
+    /// With whether it was stored as a grid.
+    ground: Option<(Terrain, bool)>,
 }
 
 impl Space {
-    pub fn of(edits: &[Edit], terrain: Option<&HeightField>) -> Self {
+    pub fn of(edits: &[Edit], ground: &Ground) -> Self {
         Self {
             solids: edits.iter().filter_map(solid_of).collect(),
-            ground: terrain.map(HeightField::bounds),
+            ground: match ground {
+                Ground::None => None,
+                Ground::Grid(field) => Some((field.into(), true)),
+                Ground::Triangles(terrain) => Some((terrain.clone(), false)),
+            },
         }
     }
 }
@@ -71,16 +86,15 @@ fn clash(a: &ExactEdit, b: &ExactEdit) -> bool {
 
 /// Whether a fresh structure gives way whole: half a building is worse than none.
 pub(super) fn is_displaced(out: &Output, spaces: &[Arc<Space>]) -> bool {
-    let holds_others =
-        out.height_field().is_some() || out.children().iter().any(Node::begins_structure);
+    let holds_others = out.ground().is_some() || out.children().iter().any(Node::begins_structure);
     let mut tall = out.edits().iter().filter_map(solid_of).filter(is_tall);
     !holds_others && tall.any(|fresh| solids(spaces).any(|kept| clash(&fresh, kept)))
 }
 
 /// Takes out the solids, props and ground that clash with what was kept.
-pub(super) fn give_way(out: &mut Output, spaces: &[Arc<Space>]) -> Result<(), GenerateError> {
+pub(super) fn give_way(out: &mut Output, spaces: &[Arc<Space>]) {
     if spaces.is_empty() {
-        return Ok(());
+        return;
     }
     let edits_before = out.edits().len();
     out.edits_mut().retain(|edit| {
@@ -94,31 +108,37 @@ pub(super) fn give_way(out: &mut Output, spaces: &[Arc<Space>]) -> Result<(), Ge
             *prop = Prop::new(&NOTHING, prop.frame()).with_id(prop.id().clone());
         }
     }
-    let kept_ground: Vec<_> = spaces.iter().filter_map(|space| space.ground).collect();
-    if let Some(field) = out.height_field().filter(|_| !kept_ground.is_empty()) {
-        out.terrain(sunk_beneath(field, &kept_ground)?);
+    if let Some(fresh) = out.ground().and_then(|fresh| ground_left(fresh, spaces)) {
+        out.set_ground(fresh);
     }
-    Ok(())
 }
 
-/// A tile can have no holes, so where it has only kept ground round a point, it sinks to its bottom.
-fn sunk_beneath(field: &HeightField, kept: &[Bounds]) -> Result<HeightField, GenerateError> {
-    let (tile, step, last) = (field.bounds(), field.step(), field.cells() as f64);
-    let holds = |bounds: &Bounds, at: DVec2| bounds.contains(DVec3::new(at.x, bounds.min.y, at.y));
-    let sample = |at: DVec2| {
-        let grid =
-            ((at - tile.min.xz()) / step).round().clamp(DVec2::ZERO, DVec2::splat(last)).as_uvec2();
-        let (column, row) = (grid.x as usize, grid.y as usize);
-        let point = field.point(column, row);
-        let cells = [(-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)]
-            .map(|way| point.xz() + DVec2::from(way) * step);
-        let is_covered = cells
-            .into_iter()
-            .all(|cell| !holds(&tile, cell) || kept.iter().any(|ground| holds(ground, cell)));
-        (
-            if is_covered { point.y.min(tile.min.y + 0.01) } else { point.y },
-            field.material(column, row),
-        )
+/// What is left of a fresh tile among kept tiles and slabs, unless that is all of it as it was.
+fn ground_left(fresh: &Terrain, spaces: &[Arc<Space>]) -> Option<Terrain> {
+    let gives_way = |middle: DVec3| {
+        spaces.iter().filter_map(|space| space.ground.as_ref()).any(|(kept, is_grid)| {
+            let under = kept
+                .height_at(middle.xz())
+                .filter(|_| kept.bounds().contains(middle.with_y(kept.bounds().min.y)));
+            under.is_some_and(|under| !(*is_grid && ROADBED.contains(&(middle.y - under))))
+        })
     };
-    Ok(HeightField::sample(tile.min.xz(), last * step, step, tile.min.y, sample)?)
+    let mut triangles = fresh.triangles().to_vec();
+    triangles.retain(|triangle| !gives_way(fresh.corners(triangle).iter().sum::<DVec3>() / 3.0));
+    let is_slab = |solid: &ExactEdit| {
+        solid.bounds().size().y < THICKEST_SLAB
+            && solid.bounds().size().xz().min_element() > NARROWEST_SLAB
+    };
+    let sunk =
+        if solids(spaces).any(|solid| is_slab(solid) && solid.bounds().touches(fresh.bounds())) {
+            SUNK
+        } else {
+            0.0
+        };
+    let vertices = fresh
+        .vertices()
+        .iter()
+        .map(|&vertex| TerrainVertex { position: vertex.position - DVec3::Y * sunk, ..vertex });
+    let is_changed = sunk > 0.0 || triangles.len() < fresh.triangles().len();
+    is_changed.then(|| Terrain::new(vertices.collect(), triangles, fresh.underside()))
 }

@@ -10,6 +10,6 @@ mod giving_way;
 mod record;
 
 pub(super) use addresses::Addresses;
-pub(super) use capture::{NodeRow, touched_structures};
+pub(super) use capture::add_touched_structures;
 pub use generator::StoredPlan;
 pub(super) use generator::with_kept_structures;

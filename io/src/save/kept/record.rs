@@ -1,12 +1,12 @@
 use std::io::{Read, Write};
 
-use burgage_core::{Bounds, Edit, HeightField, Mesh, Prop};
+use burgage_core::{Bounds, Edit, HeightField, Mesh, Output, Prop, internal::Terrain};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 use glam::DVec3;
 
 use crate::{
     MAX_TEXT_BYTES,
-    codec::{Codec, Damage, Decoder, Encoder},
+    codec::{Codec, Damage, Decoder, Encoder, codec},
     save::error::{Fault, SaveFault},
 };
 
@@ -23,45 +23,40 @@ pub(super) struct Summary {
 pub(super) struct Content {
     pub edits: Vec<Edit>,
     pub props: Vec<Prop>,
-    pub terrain: Option<HeightField>,
+    pub ground: Ground,
     pub mesh: Likeness,
     /// A building's plan as JSON.
     pub plan: Option<String>,
 }
 
+/// A stored node's tile of ground.
+pub(super) enum Ground {
+    None,
+    Grid(HeightField),
+    /// Since format 2.
+    Triangles(Terrain),
+}
+
+impl Ground {
+    pub fn of(out: &Output) -> Self {
+        match (out.height_field(), out.ground()) {
+            (Some(field), _) => Self::Grid(field.clone()),
+            (None, Some(terrain)) => Self::Triangles(terrain.clone()),
+            (None, None) => Self::None,
+        }
+    }
+}
+
 /// A mesh and its origin.
 pub(super) type Likeness = (DVec3, Mesh);
 
-impl Codec for Summary {
-    fn encode(&self, out: &mut Encoder<'_>) {
-        out.put(&self.kind).put(&self.bounds).put(&self.begins_structure).put(&self.takes_space);
-    }
-
-    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
-        Ok(Self {
-            kind: from.get()?,
-            bounds: from.get()?,
-            begins_structure: from.get()?,
-            takes_space: from.get()?,
-        })
-    }
-}
-
-impl Codec for Content {
-    fn encode(&self, out: &mut Encoder<'_>) {
-        out.put(&self.edits).put(&self.props).put(&self.terrain).put(&self.mesh).put(&self.plan);
-    }
-
-    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
-        Ok(Self {
-            edits: from.get()?,
-            props: from.get()?,
-            terrain: from.get()?,
-            mesh: from.get()?,
-            plan: from.get()?,
-        })
-    }
-}
+codec!(Ground {
+    0 => None,
+    1 => Grid(field),
+    2 => Triangles(terrain),
+});
+codec!(Summary { kind, bounds, begins_structure, takes_space });
+codec!(Content { edits, props, ground, mesh, plan });
 
 /// A building's edits repeat its frame and its sizes, so they pack to about a tenth.
 pub(super) fn packed(record: &[u8]) -> Result<Vec<u8>, Fault> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use burgage::render::{Gpu, wgpu};
-use egui::{ClippedPrimitive, Context, ViewportId};
+use egui::{ClippedPrimitive, Context, OutputCommand, ViewportId};
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
 use winit::{event::WindowEvent, window::Window};
 
@@ -17,6 +17,8 @@ pub struct Canvas {
     window: Arc<Window>,
     gpu: Gpu,
     input: egui_winit::State,
+    /// egui's own link to the desktop's clipboard would bring in a library of image formats.
+    clipboard: Option<arboard::Clipboard>,
     renderer: Renderer,
     shapes: Vec<ClippedPrimitive>,
     /// Textures that the last layout had done with.
@@ -39,6 +41,7 @@ impl Canvas {
                 Some(side as usize),
             ),
             renderer: Renderer::new(gpu.device(), format, RendererOptions::default()),
+            clipboard: arboard::Clipboard::new().ok(),
             shapes: Vec::new(),
             spent: Vec::new(),
             gpu: gpu.clone(),
@@ -48,6 +51,13 @@ impl Canvas {
 
     pub fn context(&self) -> &Context {
         self.input.egui_ctx()
+    }
+
+    /// Gives egui what is on the desktop's clipboard, for it to paste.
+    pub fn read_clipboard(&mut self) {
+        if let Some(Ok(text)) = self.clipboard.as_mut().map(arboard::Clipboard::get_text) {
+            self.input.set_clipboard_text(text.trim().into());
+        }
     }
 
     pub fn take_event(&mut self, event: &WindowEvent) {
@@ -62,6 +72,12 @@ impl Canvas {
         self.context().set_zoom_factor(fit.clamp(LEAST_ZOOM, 1.0));
         let input = self.input.take_egui_input(&self.window);
         let mut output = self.context().run_ui(input, |ui| contents(ui.ctx()));
+        for command in &output.platform_output.commands {
+            if let (OutputCommand::CopyText(text), Some(clipboard)) = (command, &mut self.clipboard)
+            {
+                _ = clipboard.set_text(text);
+            }
+        }
         self.input.handle_platform_output(&self.window, output.platform_output);
         for (id, deltas) in output.textures_delta.set.drain() {
             for delta in deltas {

@@ -100,8 +100,8 @@ impl Map {
         side: f32,
     ) -> Option<Result<bool, Refusal>> {
         let id = Id::unique("address");
-        let types =
-            ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Text(_))));
+        let is_text = |event: &Event| matches!(event, Event::Text(_) | Event::Paste(_));
+        let types = ui.input(|input| input.events.iter().any(is_text));
         if types && !ui.ctx().text_edit_focused() {
             self.address.clear();
             ui.memory_mut(|memory| memory.request_focus(id));

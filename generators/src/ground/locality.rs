@@ -1,0 +1,95 @@
+//! All that shapes the ground in one area.
+
+use std::sync::Arc;
+
+use burgage_core::Material;
+use glam::DVec2;
+
+use super::bridges::arches;
+use crate::{
+    land::{Land, cover::Spot},
+    plan::{
+        grading::{STREET_SWAY, Verge, graded},
+        network::WAY_REACH,
+        road::{Stretch, Support},
+        source::Source,
+        town::TownPlan,
+    },
+    polygon::Rect,
+    style::{Style, city::CityStyle},
+};
+
+/// The land in one area, with the towns and roads on it. Every one that holds a point gives the
+/// same answers there.
+#[derive(Clone)]
+pub(crate) struct Locality {
+    pub seed: u64,
+    pub style: Arc<Style>,
+    pub land: Land,
+    pub towns: Vec<Arc<TownPlan>>,
+    pub stretches: Vec<Stretch>,
+    verges: Vec<Verge>,
+}
+
+impl Locality {
+    /// The natural land alone, which takes no planning.
+    pub fn natural(source: &dyn Source, area: Rect) -> Self {
+        let (towns, stretches, verges) = Default::default();
+        let (seed, style, land) = (source.seed(), source.style().clone(), source.land(area));
+        Self { seed, style, land, towns, stretches, verges }
+    }
+
+    pub fn new(source: &dyn Source, area: Rect) -> Self {
+        let around = area.grown(STREET_SWAY + WAY_REACH);
+        let (towns, roads) = (source.plans(around), source.roads(around));
+        let stretches = Vec::from_iter(roads.iter().flat_map(|road| &road.stretches).copied());
+        let streets =
+            towns.iter().flat_map(|town| town.verges(area.moved(-town.centre), town.centre));
+        let verges = streets.chain(stretches.iter().map(Verge::of_stretch)).collect();
+        Self { towns, stretches, verges, ..Self::natural(source, area) }.narrowed(area)
+    }
+
+    /// The same, with only what shapes a part of its area.
+    pub fn narrowed(&self, area: Rect) -> Self {
+        let is_near = |stretch: &&Stretch| {
+            stretch.line().bounds().grown(stretch.section.half()).touches(area)
+        };
+        Self {
+            seed: self.seed,
+            style: self.style.clone(),
+            land: self.land.narrowed(area),
+            towns: self.towns.clone(),
+            stretches: self.stretches.iter().filter(is_near).copied().collect(),
+            verges: self.verges.iter().filter(|verge| verge.reach.touches(area)).copied().collect(),
+        }
+    }
+
+    pub fn rules(&self) -> &CityStyle {
+        &self.style.city
+    }
+
+    /// The land, as ways have graded it.
+    pub fn spot(&self, point: DVec2) -> Spot {
+        graded(self.land.spot(point), point, &self.verges)
+    }
+
+    pub fn ground(&self, point: DVec2) -> (f64, Material) {
+        let spot = self.spot(point);
+        (spot.height, self.land.material(point, spot, &self.rules().land))
+    }
+
+    /// Whether a block of a town reaches into an area.
+    pub fn is_in_town(&self, area: Rect) -> bool {
+        self.towns.iter().any(|town| !town.blocks_in(area.moved(-town.centre)).is_empty())
+    }
+
+    /// The spans of bridges whose middles are in an area.
+    pub fn spans(&self, area: Rect) -> Vec<Stretch> {
+        let of_towns = self.towns.iter().flat_map(|town| {
+            let ways = town.network.near(area.moved(-town.centre)).into_iter();
+            ways.flat_map(|way| arches(town, &town.network.ways[way]))
+        });
+        let of_roads = self.stretches.iter().filter(|it| it.support != Support::Ground).copied();
+        of_towns.chain(of_roads).filter(|span| area.owns(span.line().middle())).collect()
+    }
+}

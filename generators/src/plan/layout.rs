@@ -1,0 +1,100 @@
+//! What stands in a block. Points are relative to its town's centre.
+
+use burgage_core::{Material, Model, Rng};
+use glam::{DVec2, DVec3};
+
+use super::landmark::Landmark;
+use crate::{building::outside::brief::Building, models::TreeKind, polygon::Ring};
+
+/// No tree in a town is taller than this.
+pub(crate) const TREE_HEIGHT: f64 = 20.0;
+
+/// All that stands in a block.
+#[derive(Default)]
+pub(crate) struct Layout {
+    /// The edge of the carriageways round it, with sharp corners, if they go round it.
+    pub kerb: Ring,
+    /// The loop on which people walk round it.
+    pub pavement: Ring,
+    /// What covers most of the ground behind the pavement.
+    pub ground: Option<Material>,
+    pub buildings: Vec<Building>,
+    /// For each building that stands on a terrace.
+    pub gates: Vec<Option<Gate>>,
+    /// Within a layer, later ones lie on top.
+    pub surfaces: Vec<Surface>,
+    pub landmarks: Vec<Landmark>,
+    pub trees: Vec<Tree>,
+    pub ornaments: Vec<Ornament>,
+    /// The feet of railings.
+    pub railings: Vec<[DVec3; 2]>,
+}
+
+/// Where a building's terrace is level with the ground before it.
+#[derive(Clone, Copy)]
+pub(crate) struct Gate {
+    /// In the middle of the terrace, and on its edge.
+    pub inner: DVec2,
+    pub outer: DVec2,
+}
+
+/// A part of the ground.
+pub(crate) struct Surface {
+    pub outline: Ring,
+    pub material: Material,
+    pub layer: Layer,
+    /// Its height, if it does not follow the ground.
+    pub level: Option<f64>,
+    /// The least detail at which it shows.
+    pub detail: Detail,
+}
+
+/// The order in which surfaces lie on each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Layer {
+    Yard,
+    Path,
+    /// Squares, ponds, the beds of rivers and what landmarks stand on.
+    Feature,
+    /// The level ground round buildings. Where two overlap the lower wins, so no window is buried.
+    Terrace,
+    /// The ground under buildings.
+    Foundation,
+    Pavement,
+    Kerb,
+    Carriageway,
+}
+
+/// How much of the ground is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Detail {
+    /// Carriageways and yards.
+    Far,
+    /// Terraces too.
+    Near,
+    /// Kerbs, steps and paths too: what one walks on and digs.
+    Full,
+}
+
+#[derive(Clone)]
+pub(crate) struct Tree {
+    pub kind: TreeKind,
+    pub foot: DVec3,
+    pub size: f64,
+    pub rng: Rng,
+}
+
+/// A small thing that stands on the ground.
+pub(crate) struct Ornament {
+    pub model: &'static Model,
+    pub place: DVec2,
+    /// Its height, if it is upright on something level. Otherwise it leans with the ground.
+    pub level: Option<f64>,
+    pub facing: DVec2,
+    /// How much it is stretched along its own X.
+    pub stretch: f64,
+    pub tint: u32,
+}
+
+pub(crate) const CAR_COLOURS: [u32; 9] =
+    [0xe8e8e4, 0xb8bcc0, 0x70757c, 0x2c2e33, 0x9c2f2a, 0x2f4f7f, 0x3f6048, 0xd9b44a, 0x86a7bf];

@@ -1,0 +1,4 @@
+//! What the tables of a style share.
+
+pub(crate) mod check;
+pub(crate) mod material;

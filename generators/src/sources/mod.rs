@@ -1,0 +1,4 @@
+//! Where plans come from: a seed, or footprints.
+
+pub(crate) mod footprints;
+pub(crate) mod generated;
