@@ -135,7 +135,7 @@ pub use pedestrians::CityWays;
 #[doc(hidden)]
 pub use {
     burgage_core::internal,
-    burgage_generators::{polygon, separate, suggestion, way_in},
+    burgage_generators::{Destination, polygon, separate, suggestion, way_in},
 };
 
 /// Has the snippets in the manual compiled and run.

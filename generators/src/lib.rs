@@ -74,8 +74,25 @@ pub use tree::{city::City, replacing::Replacing};
 // For the other burgage crates. These may change in any release.
 #[doc(hidden)]
 pub use {
-    queries::route::way_in,
+    queries::route::{Destination, way_in},
     script::steering::{Pedestrian, Steered},
-    sources::footprints::overlaps::separate,
+    sources::footprints::{overlaps::separate, parts::join_parts},
     suggestion::suggestion,
 };
+
+/// What the reader of maps needs. It may change in any release.
+#[doc(hidden)]
+pub mod survey {
+    pub use crate::{
+        building::outside::particulars::{Coat, Particulars, Ridge, Shop},
+        land::mapped::Heights,
+        plan::way::{Paving, Structure, Traffic},
+        sources::map::{
+            drafting::{Draft, Drafter, REGION},
+            feature::{Area, Course, Feature, Ground, Mark, MarkKind, River},
+            rivers::{WATER_DROP, Waterway, level_rivers},
+            sea::sea,
+            sheet::{About, SHEET_SIDE, Sheet, SheetKey, Sheets, key_at},
+        },
+    };
+}

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | Edit batches | [`read_batch`] |
 //! | Footprints from GeoJSON | [`FootprintReader`] |
+//! | Real places, from OpenStreetMap and elevation | [`MapImporter`], [`MapIndex`] |
 //! | Binary glTF | [`GlbWriter`] |
 //! | A building's plan | [`floor_plan_svg`], [`building_json`] |
 //! | Saves | [`SaveFile`], [`BackgroundSave`] |
@@ -18,8 +19,11 @@ mod building;
 mod codec;
 mod drawing;
 mod footprints;
+mod geo;
 mod glb;
 mod input;
+mod map;
+mod raster;
 mod save;
 mod style;
 mod temporary;
@@ -32,6 +36,7 @@ pub use drawing::floor_plan_svg;
 pub use footprints::{FootprintFile, FootprintFileError, FootprintReader, LengthUnit, Remark};
 pub use glb::{Extras, GlbNode, GlbWriter};
 pub use input::{MAX_TEXT_BYTES, TextError, decode_text, read_text};
+pub use map::{ImportProgress, ImportReport, MapFileError, MapImporter, MapIndex};
 pub use save::{
     BackgroundSave, Save, SaveError, SaveFault, SaveFile, SaveKey, SaveStatus, StoredPlan,
 };

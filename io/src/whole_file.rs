@@ -67,6 +67,11 @@ impl WholeFile {
         place().map_err(|source| WriteError::new(&self.path, source))
     }
 
+    /// The file that it would have replaced, for a writer that makes its own draft.
+    pub(crate) fn into_target(self) -> Option<PathBuf> {
+        self.target
+    }
+
     /// A folder for scratch files on the same disk.
     pub(crate) fn folder(&self) -> PathBuf {
         self.target.as_ref().map_or_else(std::env::temp_dir, |target| folder_of(target).into())

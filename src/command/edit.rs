@@ -43,8 +43,9 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     if batch.label().is_empty() {
         batch = batch.with_label(args.batch.file_name().unwrap_or_default().to_string_lossy());
     }
-    let glb = create_glb(args.output.as_deref(), Some(&args.batch), options)?;
+    let mut glb = create_glb(args.output.as_deref(), Some(&args.batch), options)?;
     let mut place = Place::open_to_edit(options)?;
+    glb.iter_mut().for_each(|glb| place.sign(glb));
     let before = place.snapshot();
 
     let start = Instant::now();

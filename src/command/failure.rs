@@ -18,6 +18,10 @@ impl Failure {
         Self { message: message.to_string(), status: 2 }
     }
 
+    pub fn into_message(self) -> String {
+        self.message
+    }
+
     pub fn report(self) -> ExitCode {
         eprintln!("error: {}", self.message);
         ExitCode::from(self.status)

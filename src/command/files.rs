@@ -26,8 +26,8 @@ pub fn create_glb(
 ) -> Result<Option<GlbWriter>, Failure> {
     let Some(output) = output else { return Ok(None) };
     let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let mut inputs =
-        [input, options.save.as_deref(), options.town.footprints.as_deref()].into_iter().flatten();
+    let inputs = [input, options.save.as_deref(), options.town.footprints.as_deref()];
+    let mut inputs = inputs.into_iter().flatten().chain(options.map.paths());
     if inputs.any(|path| resolved(path) == resolved(output)) {
         return Err(Failure::usage(format!(
             "-o would replace {}, which this command reads",

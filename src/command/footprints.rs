@@ -28,7 +28,7 @@ pub struct FootprintArgs {
     /// The footprints' coordinates are lengths east and north, in this unit
     #[arg(long, global = true, value_enum, ignore_case = true, alias = "units")]
     unit: Option<Unit>,
-    /// The longitude and latitude of the origin [default: amid the footprints]
+    /// The longitude and latitude of the origin [default: amid the map or the footprints]
     #[arg(
         long,
         global = true,
@@ -60,6 +60,10 @@ struct Source {
 }
 
 impl FootprintArgs {
+    pub fn anchor(&self) -> Result<Option<DVec2>, Failure> {
+        self.anchor.map(|anchor| anchor.ground("--anchor")).transpose()
+    }
+
     /// Reads `--footprints` and warns of what was passed over, or else reads the save's town.
     ///
     /// A new file in an old save keeps the save's anchor, so that the edits stay where they were.
@@ -71,12 +75,12 @@ impl FootprintArgs {
         });
         let saved = saved.transpose()?;
         let Some(path) = &self.footprints else {
-            if self.unit.is_some() || self.anchor.is_some() {
+            if self.unit.is_some() || self.anchor.is_some() && saved.is_some() {
                 return Err(Failure::usage("--unit and --anchor go with --footprints"));
             }
             return saved.map(|source| source.parse(None)).transpose();
         };
-        let anchor = self.anchor.map(|anchor| anchor.ground("--anchor")).transpose()?;
+        let anchor = self.anchor()?;
         let (saved_unit, saved_anchor) =
             saved.map_or((None, None), |source| (source.unit, source.anchor));
         if let Some((given, DVec2 { x, y })) = anchor.zip(saved_anchor)
@@ -92,8 +96,7 @@ impl FootprintArgs {
             anchor: anchor.or(saved_anchor),
         };
         let footprints = source.parse(Some(path))?;
-        print_remarks("warning:", &footprints.file.warnings);
-        print_remarks("warning: skipped", &footprints.file.skipped);
+        print_remarks(&footprints.file.warnings, &footprints.file.skipped, "building");
         Ok(Some(footprints))
     }
 }
@@ -138,12 +141,12 @@ impl Source {
     }
 }
 
-fn print_remarks(lead: &str, remarks: &[Remark]) {
-    remarks.iter().take(MOST_PRINTED).for_each(|remark| eprintln!("{lead} {remark}"));
-    if remarks.len() > MOST_PRINTED {
-        eprintln!(
-            "{lead} {} more; `burgage building --json` lists them all",
-            remarks.len() - MOST_PRINTED
-        );
+/// The JSON of `lister`, a subcommand, has those that are not printed.
+pub fn print_remarks(warnings: &[Remark], skipped: &[Remark], lister: &str) {
+    for (lead, remarks) in [("warning:", warnings), ("warning: skipped", skipped)] {
+        remarks.iter().take(MOST_PRINTED).for_each(|remark| eprintln!("{lead} {remark}"));
+        if let more @ 1.. = remarks.len().saturating_sub(MOST_PRINTED) {
+            eprintln!("{lead} {more} more; `burgage {lister} --json` lists them all");
+        }
     }
 }

@@ -7,8 +7,11 @@ mod failure;
 mod files;
 mod footprints;
 mod history;
+mod import;
 mod locate;
 mod lod;
+mod map;
+mod names;
 mod options;
 mod place;
 mod route;
@@ -37,6 +40,7 @@ use place::Place;
     after_help = "Examples:
   burgage                                    walk the city
   burgage shot --view air --seed 7 -o air.png
+  burgage walk --map lauf.osm.pbf --elevation N49E011.hgt.zip
   burgage building --size 24x14 --floors 5 -o flats.glb
   burgage edit tunnel.json --save mine.burgage"
 )]
@@ -57,6 +61,8 @@ enum Action {
     Tour(tour::Args),
     /// Make furnished buildings, without a city
     Building(building::Args),
+    /// Read a map and its elevation into an index, which --map then opens at once
+    Import(import::Args),
     /// Write a part of the world as glTF
     Export(export::Args),
     /// Apply a batch of edits as one transaction
@@ -103,6 +109,7 @@ fn run(action: Action, options: Options) -> Result<(), Failure> {
         Action::Shot(args) => shot::run(args, &options),
         Action::Tour(args) => tour::run(args, &options),
         Action::Building(args) => building::run(args, &options),
+        Action::Import(args) => import::run(args, &options),
         Action::Export(args) => export::run(args, &options),
         Action::Edit(args) => edit::run(args, &options),
         Action::Undo => history::undo(&options),

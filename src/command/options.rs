@@ -6,7 +6,7 @@ use burgage::{
     io::StyleFiles,
 };
 
-use crate::{Failure, footprints::FootprintArgs};
+use crate::{Failure, footprints::FootprintArgs, map::MapArgs};
 
 /// The flags that every subcommand takes.
 #[derive(Clone, clap::Args)]
@@ -26,6 +26,8 @@ pub struct Options {
     pub style: Option<PathBuf>,
     #[command(flatten)]
     pub town: FootprintArgs,
+    #[command(flatten)]
+    pub map: MapArgs,
     /// Worker threads [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,

@@ -4,11 +4,16 @@ use burgage::{
     City, CityWays, EditLog, EmptyWorld, Galaxy, Generator, Observer, Snapshot, Style, Town, World,
     WorldBuilder,
     glam::{DVec2, DVec3},
-    io::{Save, SaveError, SaveFile, StyleFiles},
+    io::{GlbWriter, Save, SaveError, SaveFile, StyleFiles},
 };
 use clap::ValueEnum;
 
-use crate::{Failure, Options, footprints, lod::Lod, options::WorldKind};
+use crate::{
+    Failure, Options, footprints,
+    lod::Lod,
+    map::{self, Map},
+    options::WorldKind,
+};
 
 /// The name under which a save keeps its style's files.
 pub const STYLE_SETTING: &str = "style";
@@ -18,9 +23,11 @@ pub const MOVED_SETTING: &str = "walk/moved";
 /// How far observers see, on land.
 pub const VIEW_DISTANCE: f64 = 3000.0;
 
-/// The world that `--seed`, `--world`, `--footprints` and `--save` describe.
+/// The world that `--seed`, `--world`, `--footprints`, `--map` and `--save` describe.
 pub struct Place {
     pub land: Land,
+    /// The longitude and latitude of the origin, on a map.
+    pub anchor: Option<DVec2>,
     /// With `--save`, the file that the edits came from.
     pub save: Option<Save>,
     pub style: Arc<Style>,
@@ -33,6 +40,8 @@ pub struct Place {
 pub enum Land {
     City(City),
     Town(Arc<Town>),
+    /// A map, or footprints on a raster.
+    Map(City),
     Galaxy(Arc<Galaxy>),
     Empty,
 }
@@ -54,9 +63,9 @@ impl Place {
         let saved_kind = saved.and_then(|(name, _)| WorldKind::from_str(name, false).ok());
         let kind = options.world.or(saved_kind).unwrap_or(WorldKind::City);
         if options.world.is_some_and(|kind| kind != WorldKind::City)
-            && options.town.footprints.is_some()
+            && (options.town.footprints.is_some() || options.map.map.is_some())
         {
-            return Err(Failure::usage("--footprints goes only with --world city"));
+            return Err(Failure::usage("--footprints or --map goes only with --world city"));
         }
         let given_style = options.style_files()?;
         let saved_style =
@@ -72,7 +81,12 @@ impl Place {
             .map_or_else(Style::standard, |files| files.style().clone());
 
         let mut footprints = options.town.read(file.as_ref())?;
+        let map = Map::open(options, file.as_ref(), footprints.as_ref().map(|read| &read.file))?;
+        let anchor = map.as_ref().map(|map| map.index.anchor());
         let land = match (kind, &mut footprints) {
+            (WorldKind::City, _) if let Some(map) = &map => {
+                Land::Map(map.index.city(seed).with_style(style.clone()))
+            }
             (WorldKind::City, Some(read)) => {
                 let town = Town::new(std::mem::take(&mut read.file.buildings), seed);
                 Land::Town(town.with_style(style.clone()).into())
@@ -94,10 +108,13 @@ impl Place {
         {
             save.put(footprints::SETTING, read.to_bytes());
         }
+        if let (Some(save), Some(map), Some(_)) = (&mut save, map, options.map.paths().next()) {
+            save.put(map::SETTING, map.to_bytes());
+        }
         if let (Some(save), Some(files)) = (&mut save, given_style) {
             save.put(STYLE_SETTING, files.to_bytes());
         }
-        Ok(Self { land, save, style, threads: options.threads(), detail: options.detail })
+        Ok(Self { land, anchor, save, style, threads: options.threads(), detail: options.detail })
     }
 
     /// The world with the save's edits, as a value.
@@ -126,6 +143,17 @@ impl Place {
         }
     }
 
+    /// The notice that must go with any picture or model of it.
+    pub fn credit(&self) -> Option<&str> {
+        self.land.city()?.credit()
+    }
+
+    /// Gives a model its credit, and its place on the earth.
+    pub fn sign(&self, glb: &mut GlbWriter) {
+        self.credit().into_iter().for_each(|credit| glb.set_copyright(credit));
+        self.anchor.into_iter().for_each(|anchor| glb.set_extra("anchor", anchor.to_array()));
+    }
+
     /// Writes a log to the save, if there is one.
     pub fn keep(&mut self, log: &EditLog) -> Result<(), SaveError> {
         self.save.as_mut().map_or(Ok(()), |save| save.write(log))
@@ -135,7 +163,7 @@ impl Place {
     /// `(x, z)` direction of a good view from it.
     pub fn start(&self, near: Option<DVec2>) -> (DVec3, DVec2) {
         match &self.land {
-            Land::City(city) => {
+            Land::City(city) | Land::Map(city) => {
                 city.street_near(near.unwrap_or_else(|| city.city_near(DVec2::ZERO)))
             }
             Land::Town(town) => town.street_near(near.unwrap_or_else(|| town.centre())),
@@ -164,6 +192,7 @@ impl Land {
         match self {
             Self::City(_) => "city",
             Self::Town(_) => "footprints",
+            Self::Map(_) => "map",
             Self::Galaxy(_) => "galaxy",
             Self::Empty => "empty",
         }
@@ -177,7 +206,7 @@ impl Land {
     /// What answers questions about its streets, whether they were generated or found among footprints.
     pub fn city(&self) -> Option<&City> {
         match self {
-            Self::City(city) => Some(city),
+            Self::City(city) | Self::Map(city) => Some(city),
             Self::Town(town) => Some(town.city()),
             Self::Galaxy(_) | Self::Empty => None,
         }
@@ -185,7 +214,7 @@ impl Land {
 
     pub fn generator(&self) -> Arc<dyn Generator> {
         match self {
-            Self::City(city) => Arc::new(city.clone()),
+            Self::City(city) | Self::Map(city) => Arc::new(city.clone()),
             Self::Town(town) => town.clone(),
             Self::Galaxy(galaxy) => galaxy.clone(),
             Self::Empty => Arc::new(EmptyWorld),

@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use burgage::Address;
 use serde_json::json;
 
 use crate::{Failure, Options, Place};
@@ -16,20 +15,21 @@ Example:
   burgage route "$(near 0,0)" "$(near 900,300)""#
 )]
 pub struct Args {
-    /// The address to start from: a room, a floor, a building or a block
+    /// The address to start from: a room, a floor, a building or a block; or a name on the map
     from: String,
-    /// The address to go to
+    /// The address or the name to go to
     to: String,
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
-    let (from, to): (Address, Address) = (args.from.parse()?, args.to.parse()?);
     let place = Place::open(options)?;
     let Some(city) = place.land.city() else {
         return Err(Failure::new("only --world city has streets to route along"));
     };
     let began = Instant::now();
-    let route = city.route_in(&place.snapshot(), &from, &to)?;
+    let world = place.snapshot();
+    let (from, to) = (place.destination(&world, &args.from)?, place.destination(&world, &args.to)?);
+    let route = city.route_between(&world, &from, &to)?;
     let ms = began.elapsed().as_secs_f64() * 1e3;
     let points: Vec<_> = route.points().iter().map(|point| (point + 0.0).to_array()).collect();
     let text =

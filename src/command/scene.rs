@@ -16,6 +16,8 @@ use crate::export::triangles_in;
 pub struct Scene {
     pub origin: DVec3,
     pub glb: Option<GlbWriter>,
+    /// The notice that must go with it.
+    pub credit: Option<String>,
     /// Whether buildings are to be described in full.
     pub describes: bool,
     /// Each as JSON if they are, and otherwise empty.
@@ -70,6 +72,7 @@ impl Scene {
     /// The JSON report, which has the members of `more` too.
     pub fn report(&self, mut more: Value) -> impl Display {
         more["triangles"] = self.triangles.into();
+        self.credit.iter().for_each(|credit| more["credit"] = credit[..].into());
         more["origin"] = json!(self.origin.to_array());
         more["fingerprint"] =
             self.fingerprints.iter().copied().sum::<Fingerprint>().to_string().into();

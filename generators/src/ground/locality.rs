@@ -5,11 +5,11 @@ use std::sync::Arc;
 use burgage_core::Material;
 use glam::DVec2;
 
-use super::bridges::arches;
+use super::bridges::{Span, spans};
 use crate::{
     land::{Land, cover::Spot},
     plan::{
-        grading::{STREET_SWAY, Verge, graded},
+        grading::{STREET_SWAY, Verge, Verges},
         network::WAY_REACH,
         road::{Stretch, Support},
         source::Source,
@@ -28,7 +28,7 @@ pub(crate) struct Locality {
     pub land: Land,
     pub towns: Vec<Arc<TownPlan>>,
     pub stretches: Vec<Stretch>,
-    verges: Vec<Verge>,
+    verges: Arc<Verges>,
 }
 
 impl Locality {
@@ -41,26 +41,28 @@ impl Locality {
 
     pub fn new(source: &dyn Source, area: Rect) -> Self {
         let around = area.grown(STREET_SWAY + WAY_REACH);
-        let (towns, roads) = (source.plans(around), source.roads(around));
+        let (towns, roads) = (source.shaping(area), source.roads(around));
         let stretches = Vec::from_iter(roads.iter().flat_map(|road| &road.stretches).copied());
         let streets =
             towns.iter().flat_map(|town| town.verges(area.moved(-town.centre), town.centre));
-        let verges = streets.chain(stretches.iter().map(Verge::of_stretch)).collect();
-        Self { towns, stretches, verges, ..Self::natural(source, area) }.narrowed(area)
+        let verges =
+            Verges::new(streets.chain(stretches.iter().map(Verge::of_stretch)), area).into();
+        let mapped = towns.iter().map(|town| &town.land).find(|it| matches!(it, Land::Mapped(_)));
+        let land = mapped.cloned().unwrap_or_else(|| source.land(area)).narrowed(area);
+        let (seed, style, stretches) =
+            (source.seed(), source.style().clone(), near(&stretches, area));
+        Self { seed, style, land, towns, stretches, verges }
     }
 
     /// The same, with only what shapes a part of its area.
     pub fn narrowed(&self, area: Rect) -> Self {
-        let is_near = |stretch: &&Stretch| {
-            stretch.line().bounds().grown(stretch.section.half()).touches(area)
-        };
         Self {
             seed: self.seed,
             style: self.style.clone(),
             land: self.land.narrowed(area),
             towns: self.towns.clone(),
-            stretches: self.stretches.iter().filter(is_near).copied().collect(),
-            verges: self.verges.iter().filter(|verge| verge.reach.touches(area)).copied().collect(),
+            stretches: near(&self.stretches, area),
+            verges: self.verges.narrowed(area).into(),
         }
     }
 
@@ -70,7 +72,12 @@ impl Locality {
 
     /// The land, as ways have graded it.
     pub fn spot(&self, point: DVec2) -> Spot {
-        graded(self.land.spot(point), point, &self.verges)
+        self.verges.graded(self.land.spot(point), point, self.land.water_table(point))
+    }
+
+    /// The height of a sweeping way's carriageway, given about what it is.
+    pub fn surface(&self, point: DVec2, own: f64) -> f64 {
+        self.verges.surface(point, own)
     }
 
     pub fn ground(&self, point: DVec2) -> (f64, Material) {
@@ -84,12 +91,18 @@ impl Locality {
     }
 
     /// The spans of bridges whose middles are in an area.
-    pub fn spans(&self, area: Rect) -> Vec<Stretch> {
+    pub fn spans(&self, area: Rect) -> Vec<Span> {
         let of_towns = self.towns.iter().flat_map(|town| {
             let ways = town.network.near(area.moved(-town.centre)).into_iter();
-            ways.flat_map(|way| arches(town, &town.network.ways[way]))
+            ways.flat_map(|way| spans(town, way))
         });
         let of_roads = self.stretches.iter().filter(|it| it.support != Support::Ground).copied();
-        of_towns.chain(of_roads).filter(|span| area.owns(span.line().middle())).collect()
+        let all = of_towns.chain(of_roads.map(Span::over_water));
+        all.filter(|span| area.owns(span.stretch.line().middle())).collect()
     }
+}
+
+fn near(stretches: &[Stretch], area: Rect) -> Vec<Stretch> {
+    let is_near = |it: &&Stretch| it.line().bounds().grown(it.section.half()).touches(area);
+    stretches.iter().filter(is_near).copied().collect()
 }

@@ -8,10 +8,11 @@ use glam::{DVec2, DVec3};
 use super::street_furniture::NARROW;
 use crate::{
     kinds::StreetKind,
+    models::model,
     plan::{
         road::Stretch,
-        town::TownPlan,
-        way::{CROSSING_WIDTH, Structure, Way},
+        town::{Slope, TownPlan},
+        way::{CROSSING_WIDTH, Paving, Structure, Sweep, Traffic, Way},
     },
     polygon::{Rect, climbing, draw_level},
     rules::material::StyleMaterial,
@@ -35,7 +36,10 @@ fn stripe(from: DVec3, to: DVec3, width: f64, paint: StyleMaterial) -> Prop {
 }
 
 /// Marks a street from one junction to the next.
-pub(crate) fn mark(town: &TownPlan, way: &Way, props: &mut Vec<Prop>) {
+pub(crate) fn mark(town: &TownPlan, slope: &Slope, way: &Way, props: &mut Vec<Prop>) {
+    if let Some(sweep) = &way.sweep {
+        return mark_sweep(town, slope, way, sweep, props);
+    }
     // A way that has been narrowed to fit between walls is not marked.
     let is_marked = way.kind != StreetKind::Lane
         && way.structure != Structure::Steps
@@ -80,6 +84,62 @@ pub(crate) fn mark(town: &TownPlan, way: &Way, props: &mut Vec<Prop>) {
     if to > from + 1.0 {
         line(from, to, LINE_WIDTH, LINE_WIDTH);
         line(from, to, -LINE_WIDTH, LINE_WIDTH);
+    }
+}
+
+/// Marks the lanes and crossings of a piece of a curve, or lays its track.
+fn mark_sweep(town: &TownPlan, slope: &Slope, way: &Way, sweep: &Sweep, props: &mut Vec<Prop>) {
+    /// A blended surface is not quite flat.
+    const CLEAR: DVec3 = DVec3::new(0.0, 0.012, 0.0);
+    let at = |along: f64, aside: f64| {
+        let point = way.point(along, aside);
+        town.origin() + if way.is_on_ground() { slope.surface(point) + CLEAR } else { point }
+    };
+    let (length, half) = (way.length(), way.section.carriageway / 2.0);
+    if way.traffic == Traffic::Rail {
+        let (model, lift) = if way.paving == Paving::None {
+            (model!("rails"), -0.1)
+        } else {
+            (model!("track"), town.kerb_height)
+        };
+        let count = (length / 4.0).ceil();
+        props.extend((0..count as u32).map(f64::from).map(|n| {
+            let [a, b] = [n, n + 1.0].map(|n| at(length * n / count, 0.0) + DVec3::Y * lift);
+            Prop::new(model, climbing(a.midpoint(b), b - a))
+                .with_scale(DVec3::ONE.with_z(a.distance(b) / 4.0))
+        }));
+        return;
+    }
+    let mut line = |from: f64, to: f64, aside: f64, width: f64| {
+        if to > from + 0.05 {
+            props.push(stripe(
+                at(from, aside),
+                at(to, aside),
+                width,
+                town.rules().streets.markings,
+            ));
+        }
+    };
+    // Half of a crossing lies on each side of its junction.
+    let reach =
+        sweep.zebras.map(|is_there| if is_there { length.min(CROSSING_WIDTH / 2.0) } else { 0.0 });
+    let bars = (2.0 * half - 0.4).floor();
+    for aside in (0..bars as u32).map(|bar| f64::from(bar) - (bars - 1.0) / 2.0) {
+        line(0.0, reach[0], aside, 0.5);
+        line(length - reach[1], length, aside, 0.5);
+    }
+    let [from, spare] = [0, 1].map(|end| way.landings[end].max(2.0 * reach[end]));
+    for lane in 1..sweep.lanes {
+        let aside = half * (2.0 * f64::from(lane) / f64::from(sweep.lanes) - 1.0);
+        let starts = (0..).map(|dash| f64::from(dash) * DASH_PERIOD - sweep.station % DASH_PERIOD);
+        for start in starts.take_while(|&start| start < length) {
+            line(start.max(from), (start + 3.0).min(length - spare), aside, LINE_WIDTH);
+        }
+    }
+    if sweep.lanes > 0 && way.section.pavement == 0.0 {
+        [0.3 - half, half - 0.3]
+            .into_iter()
+            .for_each(|aside| line(from, length - spare, aside, LINE_WIDTH));
     }
 }
 

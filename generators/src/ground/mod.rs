@@ -8,3 +8,4 @@ pub(crate) mod patches;
 pub(crate) mod street_furniture;
 pub(crate) mod terrain;
 pub(crate) mod triangulation;
+pub(crate) mod tunnels;

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 
 use crate::{
     kinds::{DistrictKind, StreetKind},
-    models::{self, TreeKind, model},
+    models::{self, TreeKind, model, street_sign},
     plan::{
         layout::{CAR_COLOURS, Tree},
         town::TownPlan,
@@ -39,14 +39,20 @@ impl<'a> Kerbside<'a> {
         let sides = town.blocks[block].ways.iter().flat_map(|&way| [(way, 0), (way, 1)]);
         sides.filter_map(move |(index, side)| {
             let way = &town.network.ways[index];
-            let [first, last] = way
-                .crossings()
-                .filter(|_| way.blocks[side] == block && way.section.pavement >= NARROW)?;
-            Some(Self {
+            let span = match &way.sweep {
+                Some(sweep) => (sweep.is_lit && way.is_on_ground())
+                    .then(|| [way.landings[0], way.length() - way.landings[1]])?,
+                None => {
+                    let [first, last] = way.crossings()?;
+                    [first + CROSSING_WIDTH / 2.0 + 0.5, last - CROSSING_WIDTH / 2.0 - 0.5]
+                }
+            };
+            let has_room = way.pavements[side] >= NARROW && span[1] > span[0];
+            (way.blocks[side] == block && has_room).then(|| Self {
                 town,
                 way,
                 side: [1.0, -1.0][side],
-                span: [first + CROSSING_WIDTH / 2.0 + 0.5, last - CROSSING_WIDTH / 2.0 - 0.5],
+                span,
                 district: town.blocks[block].kind,
                 seed: mix(town.seed, 1000 + index as u64),
             })
@@ -89,7 +95,7 @@ impl<'a> Kerbside<'a> {
             .map(|arm| network.ways[arm.way].kind);
         let signalled = arms.clone().any(|kind| kind == StreetKind::Avenue)
             && arms.filter(|&kind| kind >= StreetKind::Street).count() >= 4;
-        if signalled && self.way.kind >= StreetKind::Street {
+        if signalled && self.way.sweep.is_none() && self.way.kind >= StreetKind::Street {
             let oncoming = -self.way.direction() * self.side;
             props.push(self.on_pavement(model!("traffic-light"), self.span[end], 0.4, oncoming));
         }
@@ -117,6 +123,7 @@ impl<'a> Kerbside<'a> {
         }
         if self.way.kind == StreetKind::Street
             && self.way.structure == Structure::Ground
+            && self.way.sweep.is_none()
             && self.way.section.carriageway >= 9.0
         {
             self.park_cars(&mut rng, props);
@@ -142,9 +149,14 @@ impl<'a> Kerbside<'a> {
     fn slots(&self) -> impl Iterator<Item = (usize, f64)> + use<> {
         let ([from, to], pitch) =
             (self.span, self.town.rules().streets.lamp_spacing / SLOTS_A_LAMP as f64);
+        let station = self.way.sweep.as_ref().map(|sweep| sweep.station);
         let count = ((to - from) / pitch).round().max(1.0);
-        (0..count as usize)
-            .map(move |slot| (slot, from + (slot as f64 + 0.5) * (to - from) / count))
+        let [first, last] =
+            station.map_or([0.0, count], |at| [from, to].map(|end| ((at + end) / pitch).ceil()));
+        (first as usize..last as usize).map(move |slot| match station {
+            Some(station) => (slot, slot as f64 * pitch - station),
+            None => (slot, from + (slot as f64 + 0.5) * (to - from) / count),
+        })
     }
 
     fn rng(&self, salt: u64) -> Rng {
@@ -152,7 +164,7 @@ impl<'a> Kerbside<'a> {
     }
 
     fn pavement(&self) -> f64 {
-        self.way.section.pavement
+        self.way.pavements[usize::from(self.side < 0.0)]
     }
 
     fn towards_street(&self) -> DVec2 {
@@ -172,4 +184,22 @@ impl<'a> Kerbside<'a> {
     fn on_pavement(&self, model: &Model, along: f64, behind_kerb: f64, looking: DVec2) -> Prop {
         Prop::new(model, facing(self.town.origin() + self.foot(along, behind_kerb), looking))
     }
+}
+
+/// A street's name stands at each junction where it meets another.
+pub(crate) fn name_signs(town: &TownPlan, index: usize) -> impl Iterator<Item = Prop> {
+    let (ways, way) = (&town.network.ways, &town.network.ways[index]);
+    (0..2).filter_map(move |end| {
+        let (name, arms) = (way.name()?, &town.network.junctions[way.junctions[end]].arms);
+        let is_first = arms.iter().find(|arm| ways[arm.way].name() == Some(name))?.way == index;
+        let meets_another =
+            arms.iter().any(|arm| ways[arm.way].name().is_some_and(|it| it != name));
+        let side = usize::from(way.pavements[1] > way.pavements[0]);
+        let aside = (way.section.carriageway / 2.0 + 0.2) * [1.0, -1.0][side];
+        let reach = way.landings[end].max(4.0).min(way.length());
+        let foot = way.point([reach, way.length() - reach][end], aside);
+        (is_first && meets_another && way.is_on_ground()).then(|| {
+            Prop::new(&street_sign(name), facing(town.origin() + foot, way.direction().perp()))
+        })
+    })
 }

@@ -1,7 +1,7 @@
 //! One tile of ground: the land and all that is laid on it, as one set of triangles.
 
 use burgage_core::{
-    CHUNK_SIZE, Material, MeshBuilder,
+    CHUNK_SIZE, MeshBuilder,
     internal::{Terrain, TerrainVertex, Underside, terrain_mesh},
 };
 use glam::{DVec2, DVec3, I64Vec2, Vec3, Vec3Swizzles};
@@ -9,12 +9,15 @@ use smallvec::SmallVec;
 
 use super::{
     locality::Locality,
-    patches::{Height, Patch, patches_in},
+    patches::{Patch, patches_in},
     triangulation::triangulate_lines,
 };
 use crate::{
-    land::relief::WATER_LEVEL,
-    plan::{heights::millimetres, layout::Detail},
+    land::Land,
+    plan::{
+        heights::millimetres,
+        layout::{Detail, Height},
+    },
     polygon::{Rect, draw_level, edges, raised, winds_round},
 };
 
@@ -22,6 +25,7 @@ use crate::{
 const GRID: f64 = 200.0;
 /// Surfaces that meet within this many metres of each other's height have no step between them.
 const FLUSH: f64 = 0.012;
+const VERGE: f64 = 0.3;
 /// Patches are sorted into this many buckets along each side of a tile.
 const BUCKETS: usize = 16;
 
@@ -35,8 +39,9 @@ pub(crate) struct Tiling {
 }
 
 impl Locality {
-    /// The ground of a square area. At full detail, that must be whole chunks wide.
-    pub fn terrain(&self, area: Rect, tiling: Tiling) -> Terrain {
+    /// The ground of a square area, and the triangles of the water that has a level of its own.
+    /// At full detail, the area must be whole chunks wide.
+    pub fn terrain(&self, area: Rect, tiling: Tiling) -> (Terrain, Vec<[DVec3; 3]>) {
         let patches = Patches::new(patches_in(self, area, tiling.detail), area);
         let (points, triangles) =
             patches.triangulate(tiling, if self.land.is_tame(area) { 2 } else { 1 });
@@ -48,6 +53,10 @@ impl Locality {
             (patches.top_at((places[a] + places[b] + places[c]) / 3.0), [a, c, b])
         }));
         triangles.sort_by_key(|(patch, _)| patches.is_graded(*patch));
+        let water = Vec::from_iter(triangles.iter().filter_map(|(patch, corners)| {
+            let Height::Bed(water) = &patches.list[(*patch)?].height else { return None };
+            Some(corners.map(|corner| raised(places[corner], water.at(places[corner]))))
+        }));
 
         let mut made =
             Vertices { locality: self, at: vec![SmallVec::new(); places.len()], all: Vec::new() };
@@ -59,7 +68,7 @@ impl Locality {
         let skirt = if tiling.detail == Detail::Full { 8.0 } else { 4.0 + 1.5 * step };
         let underside =
             Underside { bottom: tiling.bottom, skirt, masonry: self.rules().streets.bridge.0 };
-        Terrain::new(made.finish(area, step), triangles, underside)
+        (Terrain::new(made.finish(area, step), triangles, underside), water)
     }
 }
 
@@ -88,7 +97,10 @@ impl Patches {
         let [column, row] = bucket(self.area, point);
         let mut near = self.buckets[row * BUCKETS + column].iter().map(|&number| number as usize);
         near.rfind(|&n| {
-            self.list[n].bounds.owns(point) && winds_round(&self.list[n].outline, point)
+            let Patch { bounds, outline, holes, .. } = &self.list[n];
+            bounds.owns(point)
+                && winds_round(outline, point)
+                && !holes.iter().any(|hole| winds_round(hole, point))
         })
     }
 
@@ -111,7 +123,8 @@ impl Patches {
                 || self.is_graded(self.top_at(area.min + point.as_dvec2() / GRID))
         };
         let within = Rect::new(DVec2::ZERO, area.size());
-        let sides = self.list.iter().flat_map(|patch| edges(&patch.outline));
+        let rings = self.list.iter().flat_map(|patch| patch.holes.iter().chain([&patch.outline]));
+        let sides = rings.flat_map(|ring| edges(ring));
         let sides = sides.filter_map(|side| side.moved(-area.min).clipped(within));
         let mut lines = Vec::from_iter(
             sides.map(|side| [side.from, side.to].map(|end| (end * GRID).round().as_i64vec2())),
@@ -175,21 +188,35 @@ impl Vertices<'_> {
     ) -> u32 {
         let (height, material) = match patch {
             None => self.locality.ground(place),
-            Some(&Patch { height, material, .. }) => match height {
-                Height::Graded => (self.locality.spot(place).height, material),
-                Height::Level(level) => (level, material),
-                Height::Sloping(stretch) => (stretch.height(place), material),
-            },
+            Some(patch) => (self.height(patch, place), patch.material),
         };
-        let mut others =
+        // On a map the land comes up to whatever is nearly level with it, with no lip between.
+        let is_land = patch.is_none_or(|patch| matches!(patch.height, Height::Graded));
+        let flush =
+            if is_land && matches!(self.locality.land, Land::Mapped(_)) { VERGE } else { FLUSH };
+        let others =
             self.at[corner].iter().map(|&(_, vertex)| self.all[vertex as usize].0.position.y);
-        let height =
-            others.find(|other| (other - height).abs() < FLUSH).unwrap_or(millimetres(height));
+        let near = others.filter(|other| (other - height).abs() < flush);
+        let height = near
+            .reduce(|a, b| if flush == VERGE { a.max(b) } else { a })
+            .unwrap_or(millimetres(height));
         let vertex =
             TerrainVertex { position: raised(place, height), normal: Vec3::ZERO, material };
         self.at[corner].push((number, self.all.len() as u32));
         self.all.push((vertex, patch.is_none()));
         self.all.len() as u32 - 1
+    }
+
+    fn height(&self, patch: &Patch, place: DVec2) -> f64 {
+        match &patch.height {
+            Height::Graded => self.locality.spot(place).height,
+            Height::Level(level) => *level,
+            Height::Sloping(stretch) => stretch.height(place),
+            Height::Swept(stretch, lift) => {
+                self.locality.surface(place, stretch.height(place)) + lift
+            }
+            Height::Bed(water) => water.at(place) - water.depth,
+        }
     }
 
     /// On the rim, the land is shaded by its own slope, as the next tile shades it.
@@ -209,14 +236,25 @@ impl Vertices<'_> {
     }
 }
 
-/// Covers the triangles that dip under water and no others, so that none shows in a tunnel inland.
-pub(crate) fn draw_water(mesh: &mut MeshBuilder, terrain: &Terrain, area: Rect, water: Material) {
-    if terrain.bounds().max.y < WATER_LEVEL {
-        return draw_level(mesh, DVec3::Y * WATER_LEVEL, &area.corners(), water);
-    }
-    let triangles = terrain.triangles().iter().map(|triangle| terrain.corners(triangle));
-    for corners in triangles.filter(|corners| corners.iter().any(|corner| corner.y < WATER_LEVEL)) {
-        mesh.polygon(&corners.map(|corner| corner.with_y(WATER_LEVEL)), water);
+impl Locality {
+    /// Draws `own` water, and covers the triangles that dip under the water table. No others are
+    /// covered, so that none shows in a tunnel inland.
+    pub fn draw_water(
+        &self,
+        mesh: &mut MeshBuilder,
+        terrain: &Terrain,
+        own: &[[DVec3; 3]],
+        area: Rect,
+    ) {
+        let (level, water) = (self.land.water_table(area.centre()), self.rules().land.water.0);
+        own.iter().for_each(|corners| mesh.polygon(corners, water));
+        if terrain.bounds().max.y < level {
+            return draw_level(mesh, DVec3::Y * level, &area.corners(), water);
+        }
+        let triangles = terrain.triangles().iter().map(|triangle| terrain.corners(triangle));
+        for corners in triangles.filter(|corners| corners.iter().any(|corner| corner.y < level)) {
+            mesh.polygon(&corners.map(|corner| corner.with_y(level)), water);
+        }
     }
 }
 

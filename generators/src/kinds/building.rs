@@ -25,6 +25,10 @@ named_enum! {
         Warehouse = "warehouse",
         /// Offices below and flats above, stepping back as it rises.
         Tower = "tower",
+        /// One tall nave. On a map it has a tower too.
+        Church = "church",
+        /// One low room for cars.
+        Garage = "garage",
     }
     unlisted {
         /// A roof on posts, with no rooms.

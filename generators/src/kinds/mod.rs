@@ -10,6 +10,7 @@ mod room;
 
 pub use building::BuildingKind;
 pub(crate) use building::{MAX_FLOORS, STOREYS};
+pub(crate) use named::by_name;
 pub use parts::{StairKind, WindowKind};
 pub use places::{DistrictKind, SettlementKind, StreetKind};
 pub use roof::RoofShape;

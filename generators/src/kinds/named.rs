@@ -31,6 +31,11 @@ macro_rules! named_enum {
             }
         }
 
+        impl super::named::Named for $enum {
+            const NAMES: &[(Self, &str)] =
+                &[$((Self::$variant, $name),)* $((Self::$other, $other_name),)?];
+        }
+
         impl std::fmt::Display for $enum {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.write_str(self.name())
@@ -40,3 +45,23 @@ macro_rules! named_enum {
 }
 
 pub(crate) use named_enum;
+
+pub(crate) trait Named: Copy + PartialEq + 'static {
+    const NAMES: &[(Self, &str)];
+}
+
+/// Stores a kind, or none, by a name that outlasts the order of the variants.
+pub(crate) mod by_name {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Named;
+
+    pub fn serialize<T: Named, S: Serializer>(kind: &Option<T>, to: S) -> Result<S::Ok, S::Error> {
+        T::NAMES.iter().find(|it| Some(it.0) == *kind).map(|it| it.1).serialize(to)
+    }
+
+    pub fn deserialize<'a, T: Named, D: Deserializer<'a>>(from: D) -> Result<Option<T>, D::Error> {
+        let name = Option::<&str>::deserialize(from)?;
+        Ok(T::NAMES.iter().find(|it| Some(it.1) == name).map(|it| it.0))
+    }
+}

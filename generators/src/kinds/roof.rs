@@ -13,5 +13,19 @@ named_enum! {
         Mansard = "mansard",
         /// One gentle slope.
         Shed = "shed",
+        /// Gabled, with the tops of the gables sloping.
+        HalfHipped = "half-hipped",
+        /// Gabled, steep below and shallow above.
+        Gambrel = "gambrel",
+        /// Gabled, with the ridge to one side.
+        Saltbox = "saltbox",
+        /// Gabled, and curved like a barrel.
+        Round = "round",
+        /// Rising from every side to one point. On a round plan it is a cone.
+        Pyramidal = "pyramidal",
+        /// Curving from every side to the top.
+        Dome = "dome",
+        /// A dome that is drawn out into a point.
+        Onion = "onion",
     }
 }

@@ -81,5 +81,7 @@ named_enum! {
         Workshop = "workshop",
         /// A room for boilers.
         PlantRoom = "plant-room",
+        /// The hall of a church.
+        Nave = "nave",
     }
 }

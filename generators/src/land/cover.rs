@@ -29,6 +29,8 @@ pub(crate) enum Cover {
     /// A town, or the edge of a road: nothing is strewn here.
     Cleared,
     Meadow,
+    /// Lawns, with a tree here and there.
+    Garden,
     /// A field, with a number that picks its crop.
     Field(u16),
     Hedgerow,
@@ -94,7 +96,7 @@ impl Countryside {
         let material = match self.cover(point, spot) {
             Cover::Shore => return style.shore.0,
             Cover::Cleared if spot.from_town < 4.0 => return style.meadow.0,
-            Cover::Cleared | Cover::Meadow | Cover::Hedgerow => style.meadow.0,
+            Cover::Cleared | Cover::Meadow | Cover::Garden | Cover::Hedgerow => style.meadow.0,
             Cover::Field(crop) => style.crops[usize::from(crop) % style.crops.len()].0,
             Cover::Wood => style.woodland.0,
         };

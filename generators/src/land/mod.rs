@@ -2,6 +2,8 @@
 
 pub(crate) mod cover;
 pub(crate) mod landform;
+#[allow(missing_docs, reason = "it is shared only with burgage-io")]
+pub(crate) mod mapped;
 pub(crate) mod noise;
 pub(crate) mod relief;
 pub(crate) mod scatter;
@@ -15,7 +17,8 @@ use crate::{polygon::Rect, style::city::LandStyle};
 use {
     cover::{Countryside, Cover, Spot},
     landform::Landform,
-    relief::Relief,
+    mapped::MappedLand,
+    relief::{LOWEST_BED, Relief, WATER_LEVEL},
 };
 
 /// The natural land in one area. Every one that holds a point gives the same answers there.
@@ -25,12 +28,13 @@ pub(crate) enum Land {
     Level,
     /// With the landforms of the settlements that shape it.
     Wild(Arc<(Relief, Countryside)>, Vec<Arc<Landform>>),
+    Mapped(Arc<MappedLand>),
 }
 
 impl Land {
     /// The same land, with only what shapes a part of its area.
     pub fn narrowed(&self, area: Rect) -> Self {
-        let Self::Wild(wild, landforms) = self else { return Self::Level };
+        let Self::Wild(wild, landforms) = self else { return self.clone() };
         let near = landforms.iter().filter(|landform| landform.reaches(area));
         Self::Wild(wild.clone(), near.cloned().collect())
     }
@@ -38,6 +42,7 @@ impl Land {
     pub fn spot(&self, point: DVec2) -> Spot {
         let (height, from_town) = match self {
             Self::Level => (0.0, f64::MAX),
+            Self::Mapped(land) => (land.height(point), f64::MAX),
             Self::Wild(wild, landforms) => wild.0.at(point, landforms),
         };
         Spot { height, from_town, from_road: f64::MAX }
@@ -46,22 +51,35 @@ impl Land {
     pub fn cover(&self, point: DVec2, spot: Spot) -> Cover {
         match self {
             Self::Level => Cover::Cleared,
+            Self::Mapped(land) => land.cover(point).map_or(Cover::Meadow, |cover| cover.0),
             Self::Wild(wild, _) => wild.1.cover(point, spot),
         }
     }
 
     pub fn material(&self, point: DVec2, spot: Spot, style: &LandStyle) -> Material {
         match self {
-            Self::Level => style.meadow.0,
+            Self::Level | Self::Mapped(_) => style.meadow.0,
             Self::Wild(wild, _) => wild.1.material(point, spot, style),
         }
     }
 
-    /// No ground is higher than this.
-    pub fn highest(&self) -> f64 {
+    /// No ground is lower than the first, or higher than the second.
+    pub fn span(&self) -> [f64; 2] {
         match self {
-            Self::Level => 0.0,
-            Self::Wild(wild, _) => wild.0.highest(),
+            Self::Level => [0.0; 2],
+            Self::Mapped(land) => {
+                let [low, high] = land.heights.span();
+                [low - MappedLand::WORKS, high + MappedLand::WORKS]
+            }
+            Self::Wild(wild, _) => [LOWEST_BED, wild.0.highest()],
+        }
+    }
+
+    /// The level below which all ground near a point is flooded. Mapped water has its own.
+    pub fn water_table(&self, point: DVec2) -> f64 {
+        match self {
+            Self::Mapped(land) if !land.is_open_sea(point) => f64::MIN,
+            _ => WATER_LEVEL,
         }
     }
 
@@ -69,6 +87,7 @@ impl Land {
     pub fn is_tame(&self, area: Rect) -> bool {
         match self {
             Self::Level => true,
+            Self::Mapped(_) => false,
             Self::Wild(_, landforms) => landforms.iter().any(|landform| landform.covers(area)),
         }
     }

@@ -138,3 +138,21 @@ pub fn coat_stand(kit: &mut Kit) {
     }
     kit.solid();
 }
+
+pub fn pew(kit: &mut Kit) {
+    let dark = wood(0x6a4528);
+    kit.block(about(1.1), [0.4, 0.45], [-0.2, 0.22], dark);
+    kit.block(about(1.1), [0.45, 0.9], [-0.25, -0.2], dark);
+    kit.pair([1.1, 1.16], [0.0, 0.96], [-0.26, 0.24], dark);
+    kit.solid();
+}
+
+pub fn altar(kit: &mut Kit) {
+    let gold = metal(0xc8a040);
+    kit.block(about(0.85), [0.0, 0.92], about(0.36), burgage_core::Material::STONE);
+    kit.block(about(0.95), [0.92, 1.0], about(0.42), WHITE);
+    kit.block(about(0.03), [1.0, 2.0], [-0.3, -0.26], gold);
+    kit.block(about(0.28), [1.66, 1.72], [-0.3, -0.26], gold);
+    [-0.6, 0.6].into_iter().for_each(|x| kit.drum((x, -0.2), 0.035, [1.0, 1.4], WHITE));
+    kit.solid();
+}

@@ -12,6 +12,7 @@ mod industry;
 mod kit;
 mod kitchen;
 mod lamps;
+mod lettering;
 mod living;
 mod nature;
 mod office;
@@ -28,8 +29,10 @@ mod vehicles;
 pub(crate) use catalogue::{Entry, model};
 pub use catalogue::{named, names};
 pub(crate) use fittings::{DoorLeaf, Glazing, door_leaf, lift_car, railing, window};
+#[doc(hidden)]
+pub use lettering::Lettering;
 pub(crate) use nature::{TreeKind, far_tree, tree};
-pub(crate) use signs::Sign;
+pub(crate) use signs::{Sign, shop_sign, street_sign};
 pub(crate) use trim::Trim;
 
 /// What to tell someone who named a model that there is not.

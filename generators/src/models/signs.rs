@@ -1,10 +1,15 @@
-//! Words for shopfronts, in block letters that glow after dark.
+//! The signs of shops and streets.
 
 use std::sync::LazyLock;
 
-use burgage_core::Model;
+use burgage_core::{Finish, Material, Model};
+use quick_cache::sync::Cache;
 
-use super::{kit::Kit, palette::LAMP};
+use super::{
+    kit::{Kit, about},
+    lettering::Lettering,
+    palette::{IRON, LAMP, WHITE},
+};
 
 /// What a sign advertises.
 #[derive(Clone, Copy, Debug)]
@@ -23,55 +28,47 @@ const WORDS: [&[&str]; 4] = [
 ];
 
 impl Sign {
-    /// One of its words, 1 m high and centred along x on the plane z = 0.
-    pub(crate) fn model(self, choice: usize) -> &'static Model {
-        static MODELS: LazyLock<[Vec<Model>; 4]> = LazyLock::new(|| {
-            let make = |word: &&str| Kit::make("sign", 0, |kit| write(kit, word));
-            WORDS.map(|words| words.iter().map(make).collect())
-        });
-        let models = &MODELS[self as usize];
-        &models[choice % models.len()]
+    /// One of the words for a shop that has no name.
+    pub(crate) fn word(self, choice: usize) -> &'static str {
+        let words = WORDS[self as usize];
+        words[choice % words.len()]
     }
 }
 
-/// Five rows of three dots, from the top, each row an octal digit.
-fn dots(letter: char) -> u16 {
-    match letter {
-        'A' => 0o75755,
-        'B' => 0o65656,
-        'C' => 0o74447,
-        'D' => 0o65556,
-        'E' => 0o74647,
-        'F' => 0o74644,
-        'H' => 0o55755,
-        'I' => 0o72227,
-        'K' => 0o55655,
-        'L' => 0o44447,
-        'O' => 0o75557,
-        'R' => 0o75655,
-        'S' => 0o74717,
-        'T' => 0o72222,
-        'U' => 0o55557,
-        'Y' => 0o55722,
-        _ => 0,
-    }
+/// Letters that glow after dark, on a line 1 m high that is centred along x on the plane z = 0.
+pub(crate) fn shop_sign(text: &str) -> Model {
+    remembered("sign", text, |kit| write(kit, &Lettering::of(text), [0.0, 1.0], 0.0, LAMP))
 }
 
-fn write(kit: &mut Kit, word: &str) {
-    const DOT: f64 = 0.2;
-    let left = -(4.0 * word.len() as f64 - 1.0) * DOT / 2.0;
-    for (place, letter) in word.chars().enumerate() {
-        for column in 0..3 {
-            let x = left + (4 * place + column) as f64 * DOT;
-            let lit = [0, 1, 2, 3, 4].map(|row| dots(letter) >> (3 * row + 2 - column) & 1 == 1);
-            let mut y = 0.0;
-            for run in lit.chunk_by(|a, b| a == b) {
-                let top = y + run.len() as f64 * DOT;
-                if run[0] {
-                    kit.panel([x, x + DOT], [y, top], 0.0, LAMP);
-                }
-                y = top;
-            }
-        }
+/// A post with a plate that runs along x, and can be read from both sides.
+pub(crate) fn street_sign(text: &str) -> Model {
+    remembered("street-sign", text, |kit| {
+        let (line, y) = (Lettering::of(text), [2.44, 2.62]);
+        let half = f64::from(line.width) * dot(y) / 2.0 + 0.06;
+        kit.drum((0.0, 0.0), 0.03, [-0.3, 2.42], IRON);
+        kit.block(about(half), [2.42, 2.64], about(0.012), Material::new(Finish::PLAIN, 0x1d3f82));
+        [0.016, -0.016].into_iter().for_each(|z| write(kit, &line, y, z, WHITE));
+    })
+}
+
+fn remembered(name: &'static str, text: &str, draw: impl FnOnce(&mut Kit)) -> Model {
+    static MADE: LazyLock<Cache<(&str, String), Model>> = LazyLock::new(|| Cache::new(512));
+    let key = (name, text.to_owned());
+    MADE.get(&key).unwrap_or_else(|| {
+        let model = Kit::make(name, 0, draw);
+        MADE.insert(key, model.clone());
+        model
+    })
+}
+
+fn dot([bottom, top]: [f64; 2]) -> f64 {
+    (top - bottom) / f64::from(Lettering::HEIGHT)
+}
+
+/// Behind the plane z = 0, it faces backwards.
+fn write(kit: &mut Kit, line: &Lettering, y: [f64; 2], z: f64, ink: Material) {
+    let across = |dots: f64| (dots - f64::from(line.width) / 2.0) * dot(y).copysign(z);
+    for [left, top, right, bottom] in line.strokes.iter().map(|stroke| stroke.map(f64::from)) {
+        kit.panel([left, right].map(across), [bottom, top].map(|at| y[1] - at * dot(y)), z, ink);
     }
 }

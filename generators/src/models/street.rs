@@ -47,6 +47,25 @@ pub fn fence(kit: &mut Kit) {
     kit.solid();
 }
 
+/// Two metres of wall, centred and along X.
+pub fn garden_wall(kit: &mut Kit) {
+    kit.block(about(1.0), [-0.4, 1.2], about(0.16), Material::STONE);
+    kit.block(about(1.0), [1.2, 1.28], about(0.2), Material::CONCRETE);
+    kit.solid();
+}
+
+/// Four metres of standard gauge, centred and along Z.
+pub fn rails(kit: &mut Kit) {
+    kit.pair([0.717, 0.787], [0.0, 0.14], about(2.0), metal(0x6c625c));
+}
+
+pub fn track(kit: &mut Kit) {
+    rails(kit);
+    for z in (0..6).map(|i| (f64::from(i) - 2.5) * 4.0 / 6.0) {
+        kit.lid(about(1.25), 0.04, [z - 0.13, z + 0.13], wood(0x4a3c30));
+    }
+}
+
 pub fn fountain(kit: &mut Kit) {
     let (stone, centre, spray) = (Material::STONE, (0.0, 0.0), paint(0xd4eaf2));
     kit.lathe(centre, &[(3.0, -0.2), (3.0, 0.6), (2.65, 0.6), (2.65, 0.3)], 12, stone);

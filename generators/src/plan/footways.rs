@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     network::Network,
-    way::{Arm, Junction, Way},
+    way::{Arm, Junction, Structure, Traffic, Way},
 };
 use crate::polygon::{Segment, raised};
 
@@ -20,16 +20,18 @@ pub(crate) struct Footways {
     pub links: Vec<SmallVec<[(usize, bool); 3]>>,
     /// For each way, the pairs of places between which its pavements run.
     pub pavements: Vec<Vec<[usize; 2]>>,
+    /// For each way, whether it leads nowhere much.
+    strays: Vec<bool>,
 }
 
-fn aside(way: &Way) -> f64 {
-    (way.section.half() - WALKING_LINE).max(0.0)
+fn aside(way: &Way, side: usize) -> f64 {
+    if way.traffic == Traffic::Road { (way.half(side) - WALKING_LINE).max(0.0) } else { 0.0 }
 }
 
 impl Footways {
     pub fn new(network: &Network, kerb: f64) -> Self {
-        let mut footways =
-            Self { pavements: vec![Vec::new(); network.ways.len()], ..Self::default() };
+        let (pavements, strays) = (vec![Vec::new(); network.ways.len()], network.strays());
+        let mut footways = Self { pavements, strays, ..Self::default() };
 
         // Where each pavement ends: by way, then side, then end. Side 0 is that of `perp()`.
         let mut tips = vec![[[0; 2]; 2]; network.ways.len()];
@@ -41,10 +43,14 @@ impl Footways {
         }
 
         for (index, (way, tips)) in network.ways.iter().zip(tips).enumerate() {
+            if way.sweep.is_some() {
+                footways.add_sweep(network, index, tips);
+                continue;
+            }
             let mut stops = Vec::from_iter(way.ramp().into_iter().flatten());
             stops.splice(stops.len() / 2..stops.len() / 2, way.crossings().into_iter().flatten());
             let [left, right] = [0, 1].map(|side| {
-                let aside = aside(way) * [1.0, -1.0][side];
+                let aside = aside(way, side) * [1.0, -1.0][side];
                 let between =
                     stops.iter().map(|&at| footways.add(way.point(at, aside) + DVec3::Y * kerb));
                 let line = Vec::from_iter(
@@ -60,6 +66,21 @@ impl Footways {
         footways
     }
 
+    /// A curve's pavements run from tip to tip. It can be crossed where it meets other ways.
+    fn add_sweep(&mut self, network: &Network, index: usize, [left, right]: [[usize; 2]; 2]) {
+        let way = &network.ways[index];
+        if way.traffic == Traffic::Rail {
+            return;
+        }
+        [left, right].into_iter().for_each(|side| self.pave(index, side));
+        for end in 0..2 {
+            if way.traffic == Traffic::Foot || network.junctions[way.junctions[end]].arms.len() > 2
+            {
+                self.join([left[end], right[end]], way.traffic == Traffic::Road);
+            }
+        }
+    }
+
     /// Joins the pavements between two arms, and gives the place at which each ends.
     fn add_corner(
         &mut self,
@@ -69,7 +90,12 @@ impl Footways {
         kerb: f64,
     ) -> [usize; 2] {
         let Junction { place, height, .. } = network.junctions[junction];
-        let mut add = |offset: DVec2| self.add(raised(place + offset, height + kerb));
+        let mut add = |offset: DVec2| {
+            let sweeps =
+                arms.iter().map(|arm| &network.ways[arm.way]).filter(|it| it.sweep.is_some());
+            let heights = sweeps.map(|way| way.height_at(place + offset) - height);
+            self.add(raised(place + offset, height + heights.sum::<f64>() + kerb))
+        };
         if let Some(corner) = network.inner_corner(arms, aside) {
             return [add(corner); 2];
         }
@@ -78,9 +104,11 @@ impl Footways {
             // The arms are too short for their corner, so people cut across the junction.
             return [add(DVec2::ZERO); 2];
         }
-        let [left, right] = arms.map(|arm| aside(&network.ways[arm.way]));
+        let [left, right] = network.between(arms, aside);
         let tips = [add(a.perp() * left), add(-b.perp() * right)];
-        self.pave(arms[0].way, tips);
+        if network.ways[arms[0].way].traffic != Traffic::Rail {
+            self.pave(arms[0].way, tips);
+        }
         tips
     }
 
@@ -88,8 +116,10 @@ impl Footways {
     pub fn nearest(&self, network: &Network, point: DVec2) -> Option<([usize; 2], DVec3)> {
         /// A broad street's pavement may be nearer than that of a few narrow ones that are nearer.
         const WAYS_TRIED: usize = 6;
-        let pavements =
-            network.nearest(point).take(WAYS_TRIED).flat_map(|way| &self.pavements[way]);
+        let is_open =
+            |&way: &usize| !self.strays[way] && network.ways[way].structure != Structure::Tunnel;
+        let ways = network.nearest(point).filter(is_open).take(WAYS_TRIED);
+        let pavements = ways.flat_map(|way| &self.pavements[way]);
         let places = pavements.map(|&ends| {
             let [a, b] = ends.map(|end| self.places[end]);
             (ends, a.lerp(b, Segment::new(a.xz(), b.xz()).nearest_share(point)))

@@ -1,19 +1,27 @@
 //! How ways draw the natural ground to their own height.
 
-use glam::{DVec2, FloatExt};
+use glam::{DVec2, DVec3, FloatExt, Vec3Swizzles};
+use rustc_hash::FxHashMap;
 
 use super::{
     road::{Stretch, Support},
-    way::{Structure, Way},
+    way::{Structure, Traffic, Way},
 };
 use crate::{
-    land::{cover::Spot, relief::WATER_LEVEL},
+    land::cover::Spot,
     polygon::{Rect, Segment},
 };
 
 /// How far from its edge a street shapes the ground, and a road, in metres.
 pub(crate) const STREET_SWAY: f64 = 70.0;
 const ROAD_SWAY: f64 = 44.0;
+/// The same for the close-set ways of a map, and for a shore.
+const SHORT_SWAY: f64 = 14.0;
+/// A sweeping way's surface draws others to it this far beyond its edge, if it is this near in height.
+const BLEND_REACH: f64 = 2.5;
+const BLEND_GAP: f64 = 1.2;
+/// Verges are found by squares of this side.
+const CELL: f64 = 32.0;
 /// The ground keeps this far below the surface of a road's bridge.
 const UNDER_DECK: f64 = 0.6;
 
@@ -29,23 +37,52 @@ pub(crate) struct Verge {
     /// The many short stretches of a road count for less each.
     weight: f64,
     is_bridge: bool,
+    /// How strongly its surface draws those that it meets, and how far that lies below `heights`.
+    pull: f64,
+    sunk: f64,
     /// All that it shapes.
     pub reach: Rect,
 }
 
 impl Verge {
     /// Of a way with kerbs of some height, whose town has its centre at `centre`.
-    pub fn of_way(way: &Way, kerb: f64, centre: DVec2) -> Self {
+    pub fn of_way(way: &Way, kerb: f64, centre: DVec2) -> Option<Self> {
         let (line, half_width) = (way.line().moved(centre), way.section.half());
-        Self {
+        let (is_bridge, sweeps) = (way.structure == Structure::Bridge, way.sweep.is_some());
+        let sway = if sweeps { SHORT_SWAY } else { STREET_SWAY };
+        let sunk = if sweeps && is_bridge { -UNDER_DECK } else { kerb };
+        (way.structure != Structure::Tunnel).then(|| Self {
             line,
             half_width,
             ramp: way.ramp().map_or([0.0, 1.0], |ramp| ramp.map(|along| along / way.length())),
-            heights: way.heights.map(|height| height + kerb),
-            sway: STREET_SWAY,
+            heights: way.heights.map(|height| height + sunk),
+            sway,
             weight: 1.0,
-            is_bridge: way.structure == Structure::Bridge,
-            reach: line.bounds().grown(half_width + STREET_SWAY),
+            is_bridge,
+            pull: match way.traffic {
+                _ if !sweeps || way.structure == Structure::Steps => 0.0,
+                Traffic::Foot => 1.0,
+                Traffic::Road | Traffic::Rail => 2.0 * way.section.carriageway,
+            },
+            sunk,
+            reach: line.bounds().grown(half_width + sway),
+        })
+    }
+
+    /// Of the top of a bank.
+    pub fn of_shore([from, to]: [DVec3; 2]) -> Self {
+        let line = Segment::new(from.xz(), to.xz());
+        Self {
+            line,
+            half_width: 0.0,
+            ramp: [0.0, 1.0],
+            heights: [from.y, to.y],
+            sway: 2.0 * SHORT_SWAY,
+            weight: 0.1,
+            is_bridge: false,
+            pull: 0.0,
+            sunk: 0.0,
+            reach: line.bounds().grown(2.0 * SHORT_SWAY),
         }
     }
 
@@ -60,37 +97,113 @@ impl Verge {
             sway: ROAD_SWAY,
             weight: 0.12,
             is_bridge,
+            pull: 0.0,
+            sunk: 0.0,
             reach: line.bounds().grown(half_width + ROAD_SWAY),
         }
     }
 }
 
-/// The natural ground at a point, blended with the heights of the verges near it. At the edge of
-/// one it is that one's height. Water is left as it is, so that banks meet it as walls.
-pub(crate) fn graded(natural: Spot, point: DVec2, verges: &[Verge]) -> Spot {
-    let (mut lift, mut weights, mut from_road) = (0.0, 1.0, f64::MAX);
-    let mut ceiling = f64::MAX;
-    for verge in verges.iter().filter(|verge| verge.reach.owns(point)) {
-        let share = verge.line.nearest_share(point);
-        let distance =
-            verge.line.from.lerp(verge.line.to, share).distance(point) - verge.half_width;
-        if distance >= verge.sway {
-            continue;
+/// The verges that shape an area, found by place.
+#[derive(Clone, Default)]
+pub(crate) struct Verges {
+    list: Vec<Verge>,
+    /// Those with a short reach, by cell, and the others.
+    cells: FxHashMap<[i64; 2], Vec<u32>>,
+    far_reaching: Vec<u32>,
+}
+
+fn cell(point: DVec2) -> [i64; 2] {
+    (point / CELL).floor().as_i64vec2().into()
+}
+
+impl Verges {
+    pub fn new(all: impl Iterator<Item = Verge>, area: Rect) -> Self {
+        let list = Vec::from_iter(all.filter(|verge| verge.reach.touches(area)));
+        let mut verges = Self::default();
+        for (number, verge) in (0..).zip(&list) {
+            if verge.sway >= ROAD_SWAY {
+                verges.far_reaching.push(number);
+                continue;
+            }
+            let [low, high] = [verge.reach.min, verge.reach.max].map(cell);
+            for key in (low[0]..=high[0]).flat_map(|x| (low[1]..=high[1]).map(move |z| [x, z])) {
+                verges.cells.entry(key).or_default().push(number);
+            }
         }
-        let climbed = ((share - verge.ramp[0]) / (verge.ramp[1] - verge.ramp[0])).clamp(0.0, 1.0);
-        let level = f64::lerp(verge.heights[0], verge.heights[1], climbed);
-        let above = level - natural.height;
-        if verge.is_bridge && distance < 0.5 {
-            ceiling = ceiling.min(level);
+        Self { list, ..verges }
+    }
+
+    pub fn narrowed(&self, area: Rect) -> Self {
+        Self::new(self.list.iter().copied(), area)
+    }
+
+    fn over(&self, point: DVec2) -> impl Iterator<Item = &Verge> {
+        let near = self.cells.get(&cell(point)).into_iter().flatten();
+        let verges = self.far_reaching.iter().chain(near).map(|&n| &self.list[n as usize]);
+        verges.filter(move |verge| verge.reach.owns(point))
+    }
+
+    /// The height of the carriageway at a point of a sweeping way, whose `own` slope gives about
+    /// that. Ways that overlap get the same answer, so there is no step between them.
+    pub fn surface(&self, point: DVec2, own: f64) -> f64 {
+        let (mut lift, mut weights) = (0.0, 1e-9);
+        for verge in self.over(point).filter(|verge| verge.pull > 0.0) {
+            let nearness = 1.0 - verge.line.distance(point) / (verge.half_width + BLEND_REACH);
+            if nearness <= 0.0 {
+                continue;
+            }
+            // Its slope carries on past its ends, as its neighbours' does.
+            let (run, [first, last]) = (verge.line.to - verge.line.from, verge.ramp);
+            let share = run.dot(point - verge.line.from) / run.length_squared();
+            let spare = (BLEND_REACH / run.length()).min(1.0);
+            let share = share.clamp(
+                if first == 0.0 { -spare } else { first },
+                if last == 1.0 { 1.0 + spare } else { last },
+            );
+            let height =
+                f64::lerp(verge.heights[0], verge.heights[1], (share - first) / (last - first));
+            let above = height - verge.sunk - own;
+            if above.abs() < BLEND_GAP {
+                let weight = verge.pull * (nearness * nearness) * (nearness * nearness);
+                (lift, weights) = (lift + weight * above, weights + weight);
+            }
         }
-        from_road = from_road.min(distance);
-        // A bridge only cuts down what would come through its deck.
-        if !verge.is_bridge || above < 0.0 {
-            let nearness = (verge.sway - distance) / distance.max(0.02);
-            let weight = verge.weight * nearness * nearness;
-            (lift, weights) = (lift + weight * above, weights + weight);
+        own + lift / weights
+    }
+
+    /// The natural ground at a point, blended with the heights of the verges near it. At the edge of
+    /// one it is that one's height. Water is left as it is, so that banks meet it as walls.
+    pub fn graded(&self, natural: Spot, point: DVec2, water_table: f64) -> Spot {
+        let (mut lift, mut weights, mut from_road) = (0.0, 1.0, f64::MAX);
+        let mut ceiling = f64::MAX;
+        for verge in self.over(point) {
+            let share = verge.line.nearest_share(point);
+            let distance =
+                verge.line.from.lerp(verge.line.to, share).distance(point) - verge.half_width;
+            if distance >= verge.sway {
+                continue;
+            }
+            let climbed =
+                ((share - verge.ramp[0]) / (verge.ramp[1] - verge.ramp[0])).clamp(0.0, 1.0);
+            let level = f64::lerp(verge.heights[0], verge.heights[1], climbed);
+            let above = level - natural.height;
+            if verge.is_bridge && distance < 0.5 {
+                ceiling = ceiling.min(level);
+            }
+            from_road = from_road.min(distance);
+            // A bridge only cuts down what would come through its deck.
+            if !verge.is_bridge || above < 0.0 {
+                let nearness = (verge.sway - distance) / distance.max(0.02);
+                let weight = verge.weight * nearness * nearness;
+                (lift, weights) = (lift + weight * above, weights + weight);
+            }
+        }
+        let dryness = (natural.height - water_table).smoothstep(-0.5, 2.0);
+        Spot {
+            height: ceiling.min(natural.height + dryness * lift / weights),
+            from_road,
+            ..natural
         }
     }
-    let dryness = natural.height.smoothstep(WATER_LEVEL - 0.5, WATER_LEVEL + 2.0);
-    Spot { height: ceiling.min(natural.height + dryness * lift / weights), from_road, ..natural }
 }

@@ -22,8 +22,11 @@ impl Network {
 
         // The highest surface under the ground and the lowest over it: half cutting, half bank.
         let wanted = Vec::from_iter(wanted.into_iter().enumerate());
-        let [cut, filled] = [1.0, -1.0].map(|side| self.envelope(&wanted, side));
-        let [ceiling, floor] = [1.0, -1.0].map(|side| self.envelope(pinned, side));
+        let grade = |way: &Way| {
+            Some(if way.structure == Structure::Steps { STEPS_GRADE } else { way.section.grade })
+        };
+        let [cut, filled] = [1.0, -1.0].map(|side| self.envelope(&wanted, side, grade));
+        let [ceiling, floor] = [1.0, -1.0].map(|side| self.envelope(pinned, side, grade));
         for (i, junction) in self.junctions.iter_mut().enumerate() {
             junction.height = millimetres(cut[i].midpoint(filled[i]).min(ceiling[i]).max(floor[i]));
         }
@@ -60,8 +63,13 @@ impl Network {
     }
 
     /// With a `side` of 1, the highest heights within the grades that pass over none of `limits`.
-    /// With −1, the lowest that pass under none.
-    fn envelope(&self, limits: &[(usize, f64)], side: f64) -> Vec<f64> {
+    /// With −1, the lowest that pass under none. A way with no `grade` is no way.
+    pub fn envelope(
+        &self,
+        limits: &[(usize, f64)],
+        side: f64,
+        grade: impl Fn(&Way) -> Option<f64>,
+    ) -> Vec<f64> {
         let whole = |metres: f64| (metres * 1e6) as i64;
         let mut heights = vec![f64::INFINITY * side; self.junctions.len()];
         let mut lowest_first =
@@ -73,9 +81,8 @@ impl Network {
             heights[at] = height as f64 / 1e6 * side;
             for &arm in &self.junctions[at].arms {
                 let way = &self.ways[arm.way];
-                let grade =
-                    if way.structure == Structure::Steps { STEPS_GRADE } else { way.section.grade };
-                if heights[self.beyond(arm)].is_infinite() {
+                if let Some(grade) = grade(way).filter(|_| heights[self.beyond(arm)].is_infinite())
+                {
                     lowest_first
                         .push(Reverse((height + whole(grade * way.run()), self.beyond(arm))));
                 }

@@ -1,9 +1,11 @@
 //! What stands in a block. Points are relative to its town's centre.
 
+use std::sync::Arc;
+
 use burgage_core::{Material, Model, Rng};
 use glam::{DVec2, DVec3};
 
-use super::landmark::Landmark;
+use super::{landmark::Landmark, road::Stretch, water::Waterline};
 use crate::{building::outside::brief::Building, models::TreeKind, polygon::Ring};
 
 /// No tree in a town is taller than this.
@@ -36,33 +38,64 @@ pub(crate) struct Gate {
     /// In the middle of the terrace, and on its edge.
     pub inner: DVec2,
     pub outer: DVec2,
+    /// Where a path from it meets a way.
+    pub foot: Option<DVec3>,
 }
 
 /// A part of the ground.
 pub(crate) struct Surface {
     pub outline: Ring,
+    pub holes: Vec<Ring>,
     pub material: Material,
     pub layer: Layer,
-    /// Its height, if it does not follow the ground.
-    pub level: Option<f64>,
+    pub height: Height,
     /// The least detail at which it shows.
     pub detail: Detail,
+}
+
+impl Surface {
+    /// One that follows the ground.
+    pub fn new(outline: Ring, material: Material, layer: Layer, detail: Detail) -> Self {
+        Self { outline, holes: Vec::new(), material, layer, height: Height::Graded, detail }
+    }
+}
+
+/// Where a surface gets its heights from. Points are the world's.
+#[derive(Clone)]
+pub(crate) enum Height {
+    /// The land under it.
+    Graded,
+    Level(f64),
+    Sloping(Stretch),
+    /// This far above a sweeping way's carriageway.
+    Swept(Stretch, f64),
+    /// The bed of some water.
+    Bed(Arc<Waterline>),
 }
 
 /// The order in which surfaces lie on each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
+    /// What a whole quarter is used for.
+    Zone,
     Yard,
+    /// Woods, fields, lawns and car parks.
+    Cover,
+    Water,
     Path,
     /// Squares, ponds, the beds of rivers and what landmarks stand on.
     Feature,
     /// The level ground round buildings. Where two overlap the lower wins, so no window is buried.
     Terrace,
-    /// The ground under buildings.
-    Foundation,
+    /// The part of that before a door, and the path that leads to it.
+    Approach,
+    /// Paths and tracks of their own.
+    Footway,
     Pavement,
     Kerb,
     Carriageway,
+    /// The ground under buildings.
+    Foundation,
 }
 
 /// How much of the ground is drawn.

@@ -10,4 +10,6 @@ pub(crate) mod network;
 pub(crate) mod road;
 pub(crate) mod source;
 pub(crate) mod town;
+pub(crate) mod water;
+#[allow(missing_docs, reason = "it is shared only with burgage-io")]
 pub(crate) mod way;

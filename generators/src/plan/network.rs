@@ -5,7 +5,7 @@ use rstar::primitives::Line;
 use rstar::{AABB, RTree, primitives::GeomWithData};
 use smallvec::SmallVec;
 
-use super::way::{Arm, Junction, Way};
+use super::way::{Arm, Junction, Traffic, Way};
 use crate::polygon::Rect;
 
 /// From the kerb of a cross street to the end of a landing, which clears the rounded corner.
@@ -45,9 +45,20 @@ impl Network {
     }
 
     /// Each arm of a junction, with the next one anticlockwise.
-    pub fn corners(&self, junction: usize) -> impl Iterator<Item = [Arm; 2]> {
-        let arms = &self.junctions[junction].arms;
-        (0..arms.len()).map(|i| [arms[i], arms[(i + 1) % arms.len()]])
+    pub fn corners(&self, junction: usize) -> impl ExactSizeIterator<Item = [Arm; 2]> + use<> {
+        self.corners_among(junction, |_| true)
+    }
+
+    /// The same, of some of its arms.
+    pub fn corners_among<F: Fn(&Way) -> bool>(
+        &self,
+        junction: usize,
+        counts: F,
+    ) -> smallvec::IntoIter<[[Arm; 2]; 4]> {
+        let arms = self.junctions[junction].arms.iter().filter(|arm| counts(&self.ways[arm.way]));
+        let arms = SmallVec::<[Arm; 4]>::from_iter(arms.copied());
+        SmallVec::from_iter((0..arms.len()).map(|i| [arms[i], arms[(i + 1) % arms.len()]]))
+            .into_iter()
     }
 
     pub fn away(&self, arm: Arm) -> DVec2 {
@@ -59,11 +70,15 @@ impl Network {
         self.ways[arm.way].junctions[1 - arm.end]
     }
 
+    /// A measure of the side of each of two neighbouring arms that lies towards the other.
+    pub fn between(&self, [a, b]: [Arm; 2], of: impl Fn(&Way, usize) -> f64) -> [f64; 2] {
+        [of(&self.ways[a.way], a.end), of(&self.ways[b.way], 1 - b.end)]
+    }
+
     /// Where the lines that run `aside` of two neighbouring arms meet between them, relative to
     /// their junction. There is no such place on the outside of a bend, or along a straight street.
-    pub fn meeting(&self, arms: [Arm; 2], aside: impl Fn(&Way) -> f64) -> Option<DVec2> {
-        let ([a, b], [left, right]) =
-            (arms.map(|arm| self.away(arm)), arms.map(|arm| aside(&self.ways[arm.way])));
+    pub fn meeting(&self, arms: [Arm; 2], aside: impl Fn(&Way, usize) -> f64) -> Option<DVec2> {
+        let ([a, b], [left, right]) = (arms.map(|arm| self.away(arm)), self.between(arms, aside));
         let (cos, sin) = (a.dot(b), a.perp_dot(b));
         let meets = sin > 0.02 && (cos > -0.9 || left == right);
         let place = a * ((right + left * cos) / sin) + a.perp() * left;
@@ -71,16 +86,26 @@ impl Network {
     }
 
     /// The same, if both arms are long enough to reach it.
-    pub fn inner_corner(&self, arms: [Arm; 2], aside: impl Fn(&Way) -> f64) -> Option<DVec2> {
+    pub fn inner_corner(
+        &self,
+        arms: [Arm; 2],
+        aside: impl Fn(&Way, usize) -> f64,
+    ) -> Option<DVec2> {
         let reaches =
             |place: DVec2, arm: Arm| place.dot(self.away(arm)) < self.ways[arm.way].length();
         self.meeting(arms, aside).filter(|&place| arms.into_iter().all(|arm| reaches(place, arm)))
     }
 
     fn lay_landings(&mut self, junction: usize) {
-        for arms in Vec::from_iter(self.corners(junction)) {
-            let kerb = self.meeting(arms, |way| way.section.carriageway / 2.0).unwrap_or_default();
-            let back = self.meeting(arms, |way| way.section.half()).unwrap_or_default();
+        let corners = self.corners_among(junction, |way| way.traffic == Traffic::Road);
+        let is_bend = corners.len() < 3;
+        for arms in corners {
+            if is_bend && self.ways[arms[0].way].sweep.is_some() {
+                continue;
+            }
+            let kerb =
+                self.meeting(arms, |way, _| way.section.carriageway / 2.0).unwrap_or_default();
+            let back = self.meeting(arms, Way::half).unwrap_or_default();
             for arm in arms {
                 let (away, way) = (self.away(arm), &mut self.ways[arm.way]);
                 // A street that ends at the town's edge may meet it at a slant.
@@ -105,6 +130,20 @@ impl Network {
         self.index.nearest_neighbor_iter(point.into()).map(|line| line.data)
     }
 
+    /// For each way, whether it is joined to few others, as a path on a roof or at a map's edge is.
+    pub fn strays(&self) -> Vec<bool> {
+        let (mut joined, mut sizes) =
+            (Joined::new(self.junctions.len()), vec![0; self.junctions.len()]);
+        let walked = || self.ways.iter().filter(|way| way.traffic != Traffic::Rail);
+        walked().for_each(|way| _ = joined.join(way.junctions));
+        walked().for_each(|way| sizes[joined.leader(way.junctions[0])] += 1);
+        let few = sizes.iter().max().map_or(0, |most| most / 20);
+        let is_stray = |way: &Way| {
+            way.traffic == Traffic::Rail || sizes[joined.leader(way.junctions[0])] < few
+        };
+        self.ways.iter().map(is_stray).collect()
+    }
+
     /// The junction nearest to a point, of those on the nearest way.
     pub fn junction_at(&self, point: DVec2) -> Option<usize> {
         let way = &self.ways[self.nearest(point).next()?];
@@ -125,14 +164,17 @@ impl Joined {
         Self((0..count).collect())
     }
 
+    /// The one that stands for all that are joined to this.
+    pub fn leader(&mut self, mut one: usize) -> usize {
+        while self.0[one] != one {
+            (self.0[one], one) = (self.0[self.0[one]], self.0[one]);
+        }
+        one
+    }
+
     /// Joins two, and says whether they were apart.
     pub fn join(&mut self, pair: [usize; 2]) -> bool {
-        let [a, b] = pair.map(|mut one| {
-            while self.0[one] != one {
-                (self.0[one], one) = (self.0[self.0[one]], self.0[one]);
-            }
-            one
-        });
+        let [a, b] = pair.map(|one| self.leader(one));
         self.0[a] = b;
         a != b
     }

@@ -40,6 +40,24 @@ impl Stretch {
         a * (1.0 - share) + b * share
     }
 
+    /// One of even width between two points, to be laid on the ground.
+    pub fn straight(ends: [DVec3; 2], section: CrossSection) -> Self {
+        let across = [(ends[1] - ends[0]).xz().normalize_or(DVec2::X).perp(); 2];
+        Self { ends, across, section, support: Support::Ground }
+    }
+
+    /// The level treads that take its place, if it is a flight of steps.
+    pub fn treads(self) -> impl Iterator<Item = Self> {
+        /// No step of a street is higher than this.
+        const RISER: f64 = 0.15;
+        let count = ((self.ends[1].y - self.ends[0].y).abs() / RISER).ceil().max(1.0);
+        (0..count as u32).map(f64::from).map(move |tread| {
+            let level = self.point((tread + 0.5) / count, 0.0).y;
+            let ends = [tread, tread + 1.0].map(|edge| self.point(edge / count, 0.0).with_y(level));
+            Self { ends, ..self }
+        })
+    }
+
     /// The strip that reaches so far to each side of its centre line.
     pub fn outline(&self, half: f64) -> [DVec2; 4] {
         [(0.0, -half), (1.0, -half), (1.0, half), (0.0, half)]

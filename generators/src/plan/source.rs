@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use burgage_core::Material;
 use glam::{DVec2, DVec3, I64Vec2, Vec3Swizzles};
 
-use super::{road::Road, town::TownPlan};
+use super::{grading::STREET_SWAY, network::WAY_REACH, road::Road, town::TownPlan};
 use crate::{
     kinds::SettlementKind,
-    land::Land,
+    land::{Land, relief::LOWEST_BED},
     polygon::{Rect, Ring},
     style::Style,
 };
@@ -43,9 +44,34 @@ pub(crate) trait Source: Send + Sync {
         None
     }
 
+    /// Whom its data must be credited to.
+    fn credit(&self) -> Option<&str> {
+        None
+    }
+    /// Where the thing with a name is, and whether it is a building.
+    fn find(&self, _name: &str) -> Option<(DVec2, bool)> {
+        None
+    }
+    /// What has gone wrong in reading it. Its answers are then incomplete.
+    fn fault(&self) -> Option<String> {
+        None
+    }
+
+    /// No ground is lower than the first, and nothing at all is higher than the second.
+    fn span(&self) -> [f64; 2] {
+        [LOWEST_BED, 768.0]
+    }
     fn land(&self, area: Rect) -> Land;
+    /// What a map lays on the land at a point: water, a wood or a field.
+    fn cover(&self, _point: DVec2) -> Option<Material> {
+        None
+    }
     /// The settlements that reach into an area, which is at most some tens of kilometres wide.
     fn settlements(&self, area: Rect) -> Vec<Settlement>;
+    /// The same, in the parts that are planned one by one.
+    fn quarters(&self, area: Rect) -> Vec<Settlement> {
+        self.settlements(area)
+    }
     /// Its one settlement, if it has no more. That may be of any size.
     fn only_settlement(&self) -> Option<Settlement> {
         None
@@ -54,6 +80,15 @@ pub(crate) trait Source: Send + Sync {
     fn nearest(&self, point: DVec2) -> I64Vec2;
     fn city_near(&self, point: DVec2) -> DVec2;
     fn plan(&self, id: I64Vec2) -> Arc<TownPlan>;
+
+    /// A plan that holds the nearest streets to an area, and those that lead across it.
+    fn plan_round(&self, area: Rect) -> Arc<TownPlan> {
+        self.plan(self.nearest(area.min))
+    }
+    /// The farthest apart that the ends of a route may be, if that is less than usual.
+    fn longest_walk(&self) -> Option<f64> {
+        None
+    }
 
     /// The roads between settlements that pass through an area.
     fn roads(&self, _area: Rect) -> Vec<Arc<Road>> {
@@ -66,6 +101,11 @@ pub(crate) trait Source: Send + Sync {
     /// A line along the road between two neighbours, `aside` to the right of one who takes it.
     fn road_between(&self, _ends: [I64Vec2; 2], _aside: f64) -> Vec<DVec3> {
         Vec::new()
+    }
+
+    /// The plans that shape the ground of a tile, which is at most 512 m wide.
+    fn shaping(&self, tile: Rect) -> Vec<Arc<TownPlan>> {
+        self.plans(tile.grown(STREET_SWAY + WAY_REACH))
     }
 
     /// The plans of the settlements that reach into an area.

@@ -5,24 +5,21 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use glam::{DVec2, DVec3};
-use rstar::{
-    AABB, RTree,
-    primitives::{GeomWithData, Rectangle},
-};
+use glam::{DVec2, DVec3, Vec3Swizzles};
+use rstar::RTree;
 use smallvec::SmallVec;
 
 use super::{
     footways::Footways,
-    grading::{STREET_SWAY, Verge, graded},
+    grading::{STREET_SWAY, Verge, Verges},
     heights::millimetres,
     layout::Layout,
     network::{Network, WAY_REACH},
 };
 use crate::{
     kinds::DistrictKind,
-    land::cover::Spot,
-    polygon::{Rect, raised},
+    land::{Land, cover::Spot},
+    polygon::{Entry, Rect, raised},
     style::{Style, city::CityStyle},
 };
 
@@ -44,6 +41,10 @@ pub(crate) struct TownPlan {
     /// Where its tallest buildings stand.
     pub skyline: DVec2,
     pub natural: NaturalGround,
+    /// What it stands on, if that is mapped.
+    pub land: Land,
+    /// The tops of the banks of water that has its own level.
+    pub shores: Vec<[DVec3; 2]>,
     pub lay_out: LayOut,
     pub indexes: Indexes,
 }
@@ -52,7 +53,8 @@ pub(crate) struct TownPlan {
 #[derive(Default)]
 pub(crate) struct Indexes {
     footways: OnceLock<Footways>,
-    blocks: OnceLock<RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>>,
+    strays: OnceLock<Vec<bool>>,
+    blocks: OnceLock<RTree<Entry<usize>>>,
 }
 
 pub(crate) struct District {
@@ -78,13 +80,19 @@ pub(crate) struct Block {
 /// The ground of a part of a town, before terraces are cut into it.
 pub(crate) struct Slope<'a> {
     town: &'a TownPlan,
-    verges: Vec<Verge>,
+    verges: Verges,
 }
 
 impl Slope<'_> {
     pub fn height(&self, local: DVec2) -> f64 {
+        let (land, point) = (&self.town.land, self.town.centre + local);
         let natural = Spot { height: (self.town.natural)(local), from_town: 0.0, from_road: 0.0 };
-        millimetres(graded(natural, local, &self.verges).height)
+        millimetres(self.verges.graded(natural, local, land.water_table(point)).height)
+    }
+
+    /// A point of a way's carriageway, as it is once blended with those that it meets.
+    pub fn surface(&self, point: DVec3) -> DVec3 {
+        point.with_y(self.verges.surface(point.xz(), point.y))
     }
 
     pub fn point(&self, local: DVec2) -> DVec3 {
@@ -106,6 +114,11 @@ impl TownPlan {
         self.indexes.footways.get_or_init(|| Footways::new(&self.network, self.kerb_height))
     }
 
+    /// For each way, whether it leads nowhere much.
+    pub fn strays(&self) -> &[bool] {
+        self.indexes.strays.get_or_init(|| self.network.strays())
+    }
+
     pub fn layout(&self, block: usize) -> &Layout {
         self.blocks[block].layout.get_or_init(|| (self.lay_out)(self, block))
     }
@@ -113,15 +126,10 @@ impl TownPlan {
     /// The blocks that reach into an area, in ascending order.
     pub fn blocks_in(&self, area: Rect) -> Vec<usize> {
         let index = self.indexes.blocks.get_or_init(|| {
-            let entry = |(number, block): (usize, &Block)| {
-                let Rect { min, max, .. } = block.reach;
-                GeomWithData::new(Rectangle::from_corners(min.into(), max.into()), number)
-            };
+            let entry = |(number, block): (usize, &Block)| block.reach.entry(number);
             RTree::bulk_load(self.blocks.iter().enumerate().map(entry).collect())
         });
-        let found = index
-            .locate_in_envelope_intersecting(AABB::from_corners(area.min.into(), area.max.into()));
-        let mut blocks = Vec::from_iter(found.map(|entry| entry.data));
+        let mut blocks = Vec::from_iter(area.search(index).copied());
         blocks.sort_unstable();
         blocks
     }
@@ -129,12 +137,14 @@ impl TownPlan {
     /// The verges that shape an area, moved by `offset`.
     pub fn verges(&self, area: Rect, offset: DVec2) -> impl Iterator<Item = Verge> {
         let ways = self.network.near(area.grown(STREET_SWAY + WAY_REACH / 2.0)).into_iter();
-        let verges =
-            ways.map(move |way| Verge::of_way(&self.network.ways[way], self.kerb_height, offset));
-        verges.filter(move |verge| verge.reach.touches(area.moved(offset)))
+        let ways = ways.map(|way| &self.network.ways[way]);
+        let shores =
+            self.shores.iter().map(move |shore| shore.map(|end| end + raised(offset, 0.0)));
+        ways.filter_map(move |way| Verge::of_way(way, self.kerb_height, offset))
+            .chain(shores.map(Verge::of_shore))
     }
 
     pub fn slope(&self, area: Rect) -> Slope<'_> {
-        Slope { town: self, verges: self.verges(area, DVec2::ZERO).collect() }
+        Slope { town: self, verges: Verges::new(self.verges(area, DVec2::ZERO), area) }
     }
 }

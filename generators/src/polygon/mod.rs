@@ -34,3 +34,4 @@ pub type Ring = Vec<glam::DVec2>;
 
 /// Points closer than this, in metres, count as one.
 pub(crate) const EPSILON: f64 = 1e-6;
+pub(crate) use rect::Entry;

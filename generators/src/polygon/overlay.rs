@@ -7,7 +7,7 @@ use i_overlay::{
 use super::{Ring, area, contains, positive, simplify};
 
 /// An area with holes. The outline is positive and the holes run the other way.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Polygon {
     pub outline: Ring,
     pub holes: Vec<Ring>,

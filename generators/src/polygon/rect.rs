@@ -1,7 +1,15 @@
 use burgage_core::Bounds;
 use glam::{DVec2, UVec2, Vec3Swizzles};
 
+use rstar::{
+    AABB, RTree,
+    primitives::{GeomWithData, Rectangle},
+};
+
 use super::{Axes, convex_hull, edges, raised};
+use super::{Polygon, encloses, overlaps};
+
+pub(crate) type Entry<T> = GeomWithData<Rectangle<[f64; 2]>, T>;
 
 /// A rectangle, borders included. `min`, `max` and the points that its methods take are measured
 /// along its axes.
@@ -38,6 +46,40 @@ impl Rect {
         let least = candidates.min_by(|a, b| a.area().total_cmp(&b.area()));
         let least = least.unwrap_or_else(|| Axes::XZ.bounds(points));
         if least.size().x < least.size().y { least.axes.turned().bounds(&hull) } else { least }
+    }
+
+    /// A large rectangle that lies within a region, if a simple search finds one.
+    pub(crate) fn within(region: &Polygon) -> Option<Self> {
+        let around = Self::around(&region.outline);
+        let fits = |rect: &Self| {
+            let corners = rect.grown(-0.02).corners();
+            encloses(&region.outline, &corners)
+                && !region.holes.iter().any(|hole| overlaps(hole, &corners))
+        };
+        let shares = [1.0, 0.9, 0.75, 0.6, 0.45, 0.3, 0.2];
+        let sizes = shares.into_iter().flat_map(|u| shares.map(|v| DVec2::new(u, v)));
+        let placed = sizes.flat_map(|size| {
+            (0..9).map(move |i| {
+                let shift = DVec2::new(f64::from(i % 3), f64::from(i / 3)) / 2.0 * (1.0 - size);
+                let min = around.min + shift * around.size();
+                Self { min, max: min + size * around.size(), ..around }
+            })
+        });
+        let mut largest_first = Vec::from_iter(placed);
+        let merit = |rect: &Self| rect.area() * rect.size().min_element();
+        largest_first.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        largest_first.into_iter().find(fits)
+    }
+
+    /// As the place of something in an R-tree.
+    pub(crate) fn entry<T>(self, data: T) -> Entry<T> {
+        Entry::new(Rectangle::from_corners(self.min.into(), self.max.into()), data)
+    }
+
+    /// What it touches in an R-tree, in no order.
+    pub(crate) fn search<T>(self, tree: &RTree<Entry<T>>) -> impl Iterator<Item = &T> {
+        let envelope = AABB::from_corners(self.min.into(), self.max.into());
+        tree.locate_in_envelope_intersecting(envelope).map(|entry| &entry.data)
     }
 
     pub(crate) fn size(self) -> DVec2 {

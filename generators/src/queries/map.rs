@@ -12,8 +12,10 @@ use crate::{
     building::outside::brief::Building,
     ground::locality::Locality,
     kinds::{DistrictKind, SettlementKind, StreetKind},
-    land::relief::WATER_LEVEL,
-    plan::{town::TownPlan, way::Structure},
+    plan::{
+        town::TownPlan,
+        way::{Structure, Traffic},
+    },
     polygon::Rect,
     tree::city::{City, within_world},
 };
@@ -61,6 +63,12 @@ pub struct MapStreet {
     pub is_steps: bool,
     /// Whether it is a town's bridge from end to end.
     pub is_bridge: bool,
+    /// Whether it is a path, for people on foot or on bicycles.
+    pub is_path: bool,
+    /// Whether it runs underground.
+    pub is_tunnel: bool,
+    /// Its name on the map that it came from.
+    pub name: Option<Arc<str>>,
 }
 
 /// A block of a town. Its plots are laid out when they are first asked for. Clones are cheap.
@@ -100,6 +108,8 @@ impl City {
 impl CityMap {
     /// The longest side that a map may have, in metres.
     pub const LARGEST: f64 = 32_000.0;
+    /// A wider map of a real place shows its relief, but not its woods and water.
+    const WIDEST_WITH_COVER: f64 = 6000.0;
 
     /// Its cities, towns and villages.
     pub fn settlements(&self) -> Vec<MapSettlement> {
@@ -117,12 +127,16 @@ impl CityMap {
         let (source, mut streets) = (&self.city.source, Vec::new());
         for town in source.plans(self.area) {
             let ways = town.network.near(self.area.moved(-town.centre)).into_iter();
-            streets.extend(ways.map(|index| &town.network.ways[index]).map(|way| MapStreet {
+            let ways = ways.map(|index| &town.network.ways[index]);
+            streets.extend(ways.filter(|way| way.traffic != Traffic::Rail).map(|way| MapStreet {
                 kind: way.kind,
                 width: way.section.carriageway,
                 points: way.points_from(0).iter().map(|&point| town.origin() + point).collect(),
                 is_steps: way.structure == Structure::Steps,
                 is_bridge: way.structure == Structure::Bridge,
+                is_path: way.traffic == Traffic::Foot,
+                is_tunnel: way.structure == Structure::Tunnel,
+                name: way.name().cloned(),
             }));
         }
         streets.extend(source.roads(self.area).iter().map(|road| MapStreet {
@@ -131,6 +145,9 @@ impl CityMap {
             points: road.points(0.0),
             is_steps: false,
             is_bridge: false,
+            is_path: false,
+            is_tunnel: false,
+            name: None,
         }));
         streets
     }
@@ -145,9 +162,12 @@ impl CityMap {
     /// on top of this. A point off the map counts as the nearest on it.
     pub fn land(&self, point: DVec2) -> (f64, Material) {
         let land = self.land.get_or_init(|| Locality::natural(&*self.city.source, self.area));
-        let (height, material) =
-            land.ground(within_world(point).clamp(self.area.min, self.area.max));
-        (height, if height < WATER_LEVEL { land.rules().land.water.0 } else { material })
+        let point = within_world(point).clamp(self.area.min, self.area.max);
+        let (height, material) = land.ground(point);
+        let is_flooded = height < land.land.water_table(point);
+        let is_close = self.area.size().max_element() <= Self::WIDEST_WITH_COVER;
+        let mapped = is_close.then(|| self.city.source.cover(point)).flatten();
+        (height, if is_flooded { land.rules().land.water.0 } else { mapped.unwrap_or(material) })
     }
 }
 

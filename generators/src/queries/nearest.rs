@@ -6,12 +6,13 @@ use glam::{DVec2, DVec3};
 
 use crate::{
     building::outside::brief::Building,
+    kinds::StreetKind,
     land::relief::WATER_LEVEL,
     plan::{
         town::TownPlan,
         way::{Structure, Way},
     },
-    polygon::{self, raised},
+    polygon::{self, Rect, raised},
     tree::city::{City, within_world},
 };
 
@@ -21,6 +22,22 @@ const ELBOW_ROOM: f64 = 8.0;
 impl City {
     /// The height at which all rivers and lakes lie.
     pub const WATER_LEVEL: f64 = WATER_LEVEL;
+
+    /// The notice that must go with any picture or model of it, if it was made from a map.
+    pub fn credit(&self) -> Option<&str> {
+        self.source.credit()
+    }
+
+    /// Where something on its map is, by its id (`way/42`), its name or its address. Letter case
+    /// does not matter. Of several, it is the one nearest to the origin.
+    pub fn find(&self, name: &str) -> Option<DVec2> {
+        self.source.find(name).map(|(place, _)| place)
+    }
+
+    /// The same, if that is a building or is in one.
+    pub fn find_building(&self, name: &str) -> Option<Building> {
+        self.building_near(self.source.find(name).filter(|found| found.1)?.0)
+    }
 
     /// The centre of the nearest large city, which is never more than 14 km away.
     pub fn city_near(&self, point: DVec2) -> DVec2 {
@@ -73,12 +90,17 @@ impl City {
     }
 
     pub(crate) fn town_near(&self, point: DVec2) -> Arc<TownPlan> {
-        self.source.plan(self.source.nearest(point))
+        self.source.plan_round(Rect::square(point, 0.0))
     }
 }
 
 /// The nearest way to a point of the world that can be driven.
 pub(crate) fn nearest_street(town: &TownPlan, point: DVec2) -> Option<&Way> {
-    let mut ways = town.network.nearest(point - town.centre).map(|way| &town.network.ways[way]);
-    ways.find(|way| way.structure != Structure::Steps)
+    let ways =
+        || town.network.nearest(point - town.centre).map(|way| (way, &town.network.ways[way]));
+    let is_street = |&(index, way): &(usize, &Way)| {
+        let is_open = way.structure == Structure::Ground && way.kind > StreetKind::Lane;
+        way.is_driven() && (way.sweep.is_none() || is_open && !town.strays()[index])
+    };
+    ways().find(is_street).or_else(|| ways().find(|it| it.1.is_driven())).map(|it| it.1)
 }

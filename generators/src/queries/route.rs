@@ -48,6 +48,15 @@ impl Route {
     }
 }
 
+/// Where a route begins or ends.
+#[doc(hidden)]
+pub enum Destination {
+    /// As in [`City::route`].
+    Address(Address),
+    /// It stands for the nearest pavement.
+    Point(DVec3),
+}
+
 /// One end of a route.
 enum End {
     Room { building: Address, plan: Plan, room: usize },
@@ -71,7 +80,25 @@ impl City {
         from: &Address,
         to: &Address,
     ) -> Result<Route, RouteError> {
-        let (from, to) = (self.end_at(world, from)?, self.end_at(world, to)?);
+        self.route_between(
+            world,
+            &Destination::Address(from.clone()),
+            &Destination::Address(to.clone()),
+        )
+    }
+
+    #[doc(hidden)]
+    pub fn route_between(
+        &self,
+        world: &Snapshot,
+        from: &Destination,
+        to: &Destination,
+    ) -> Result<Route, RouteError> {
+        let end = |end: &Destination| match end {
+            Destination::Address(address) => self.end_at(world, address),
+            Destination::Point(point) => Ok(End::Outside(*point)),
+        };
+        let (from, to) = (end(from)?, end(to)?);
         if let (End::Room { building, plan, room }, End::Room { building: other, room: goal, .. }) =
             (&from, &to)
             && building == other

@@ -5,12 +5,8 @@ use pathfinding::directed::dijkstra::dijkstra;
 
 use super::nearest::nearest_street;
 use crate::{
-    plan::{
-        network::micrometres,
-        town::TownPlan,
-        way::{Arm, Structure},
-    },
-    polygon::raised,
+    plan::{network::micrometres, town::TownPlan, way::Arm},
+    polygon::{Rect, raised},
     tree::city::{City, within_world},
 };
 
@@ -34,7 +30,8 @@ impl City {
         let left = if metres > 0.0 { metres.min(Self::LONGEST_PATH) } else { 0.0 };
         let mut path = Path { points: vec![start], left };
         let mut id = self.source.nearest(within_world(from));
-        let mut town = self.source.plan(id);
+        let reach = self.source.longest_walk().map_or(0.0, |most| left.min(most / 10.0));
+        let mut town = self.source.plan_round(Rect::square(within_world(from), reach));
         let Some(way) = nearest_street(&town, within_world(from)) else { return path.points };
         let forwards = usize::from(way.direction().dot(heading) > 0.0);
         let ahead = way.points_from(1 - forwards).into_iter().map(|point| town.origin() + point);
@@ -114,14 +111,14 @@ impl<'a> Drive<'a> {
         self.town.origin() + raised(junction.place, junction.height)
     }
 
-    /// The arms of a junction that are no steps.
+    /// The arms of a junction that can be driven.
     fn exits(&self, junction: usize) -> impl Iterator<Item = Arm> + use<'a> {
         let network = &self.town.network;
         network.junctions[junction]
             .arms
             .iter()
             .copied()
-            .filter(|arm| network.ways[arm.way].structure != Structure::Steps)
+            .filter(|arm| network.ways[arm.way].is_driven())
     }
 
     fn step(&mut self, to: usize) {

@@ -12,6 +12,7 @@ use crate::{
         source::Footprints,
         surroundings::{Map, on_ground},
     },
+    sources::map::feature::{Course, Feature},
     style::Style,
     tree::city::City,
 };
@@ -78,6 +79,32 @@ impl Town {
     /// The index of the building nearest to a point, unless there are none.
     pub fn nearest(&self, point: DVec2) -> Option<usize> {
         self.footprints.nearest_building(point)
+    }
+
+    /// Its buildings and the streets between them, to be drafted on a raster.
+    #[doc(hidden)]
+    pub fn features(&self) -> Vec<Feature> {
+        let town = self.city.town_near(DVec2::ZERO);
+        let streets = town.network.ways.iter().zip(0..).map(|(way, key)| Course {
+            key,
+            name: None,
+            nodes: (0..2)
+                .map(|end| (way.junctions[end] as u64, town.centre + way.ends[end]))
+                .collect(),
+            kind: way.kind,
+            traffic: way.traffic,
+            paving: way.paving,
+            structure: way.structure,
+            layer: 0,
+            width: way.section.carriageway.max(1.0),
+            grade: 0.25,
+            lanes: 0,
+            pavements: [None; 2],
+            is_passage: false,
+        });
+        let buildings =
+            self.mapped().iter().map(|one| Feature::Building(Box::new(one.clone().into())));
+        streets.map(Feature::Way).chain(buildings).collect()
     }
 
     /// A clear spot in the nearest street, and the unit direction along it.

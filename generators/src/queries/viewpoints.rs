@@ -41,6 +41,8 @@ impl City {
         let merit = |&Arm { way: index, end }: &Arm| {
             let way = &network.ways[index];
             let built = way.blocks.iter().filter(|&&block| town.blocks[block].is_built_up).count();
+            // One who names a spot on a map wants that spot.
+            let stray = if way.sweep.is_some() { 12.0 } else { 160.0 };
             let leafy = if way.is_tree_lined { 0.9 } else { 0.0 };
             let breadth = match way.kind {
                 StreetKind::Street => 1.0,
@@ -57,12 +59,13 @@ impl City {
                 + 2.5 * aim
                 + f64::from(u8::from(continues))
                 + way.length().min(80.0) / 80.0
-                - way.ends[end].distance(local) / 160.0
+                - way.ends[end].distance(local) / stray
         };
         let streets = network
             .nearest(local)
             .take(WAYS_TRIED)
-            .filter(|&way| network.ways[way].structure == Structure::Ground);
+            .filter(|&way| network.ways[way].structure == Structure::Ground)
+            .filter(|&way| network.ways[way].is_driven());
         let arms = streets.flat_map(|way| [0, 1].map(|end| Arm { way, end }));
         let (place, heading, climb) = match arms.max_by(|a, b| merit(a).total_cmp(&merit(b))) {
             Some(arm) => {

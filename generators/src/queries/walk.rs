@@ -25,6 +25,9 @@ pub enum WalkError {
     /// The ends are more than [`City::LONGEST_WALK`] apart.
     #[error("the ends are {0:.0} m apart, and a route is found up to {max} m", max = City::LONGEST_WALK)]
     TooFar(f64),
+    /// The ends are this far apart, which is more than the limit on a map.
+    #[error("the ends are {0:.0} m apart, and on a map a route is found up to {1} m")]
+    TooFarOnMap(f64, f64),
     /// No pavements join the ends: a map's footprints leave no room, or a style's blocks are too small.
     #[error("the pavements of the settlement at {0} do not join")]
     NoWay(DVec2),
@@ -44,6 +47,9 @@ impl City {
         if from.distance(to) > Self::LONGEST_WALK {
             return Err(WalkError::TooFar(from.distance(to)));
         }
+        if let Some(most) = self.source.longest_walk().filter(|&most| from.distance(to) > most) {
+            return Err(WalkError::TooFarOnMap(from.distance(to), most));
+        }
         let (mut id, goal) = (self.source.nearest(from), self.source.nearest(to));
         let (mut start, mut points) = (from, Vec::new());
         let aside = self.source.style().city.streets.road.carriageway / 2.0 - ROAD_MARGIN;
@@ -59,7 +65,13 @@ impl City {
             (id, start) = (next, road[road.len() - 1].xz());
             points.extend(road);
         }
-        through(&self.source.plan(id), start, to, &mut points)?;
+        let town = match self.source.longest_walk() {
+            Some(_) => {
+                self.source.plan_round(Rect::of_points([from, to]).grown(from.distance(to) / 4.0))
+            }
+            None => self.source.plan(id),
+        };
+        through(&town, start, to, &mut points)?;
         points.dedup_by(|a, b| a.distance(*b) < 0.01);
         Ok(points)
     }
@@ -96,7 +108,9 @@ impl City {
         let mut stops = Vec::from_iter(
             gate.iter().flat_map(|gate| [gate.inner, gate.outer]).map(|at| raised(at, door.y)),
         );
-        let from_gate = gate.and_then(|gate| town.footways().nearest(&town.network, gate.outer));
+        stops.extend(gate.and_then(|gate| gate.foot));
+        let from_gate =
+            stops.last().and_then(|last| town.footways().nearest(&town.network, last.xz()));
         stops.push(from_gate.map_or(pavement, |(_, place)| place));
 
         let (walls, mut points) =

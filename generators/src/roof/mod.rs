@@ -9,6 +9,7 @@ mod eaves;
 mod envelope;
 mod flat;
 mod pitched;
+mod profile;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -35,6 +36,7 @@ pub(crate) struct Roof {
     shape: RoofShape,
     pitch: f64,
     height: Option<f64>,
+    aim: Option<DVec2>,
     overhang: f64,
     covering: Material,
     wall: Material,
@@ -55,6 +57,7 @@ impl Roof {
             shape,
             pitch: 38.0,
             height: None,
+            aim: None,
             overhang: 0.4,
             covering: if shape == RoofShape::Flat { Material::CONCRETE } else { Material::TILE },
             wall: Material::PLASTER,
@@ -75,6 +78,11 @@ impl Roof {
     /// Sets the height of the ridge or parapet, from 0.3 to 100 m, whatever pitch that takes.
     pub fn with_height(self, metres: f64) -> Self {
         Self { height: Some(within(metres, Self::MIN_HEIGHT, 100.0)), ..self }
+    }
+
+    /// Sets the direction in which its main slope falls, where the outline is plain enough.
+    pub fn with_aim(self, aim: Option<DVec2>) -> Self {
+        Self { aim, ..self }
     }
 
     /// Sets what it is covered with, and what its gables and parapets are made of.

@@ -2,27 +2,24 @@
 
 use burgage_core::{Edit, Material, Shape};
 use glam::{DVec2, DVec3};
-use smallvec::{SmallVec, smallvec};
 
 use super::{
     Face, Roof, RoofShape, Wall, eaves,
     envelope::{self, Slope},
+    profile::COVERING,
     walls,
 };
 use crate::polygon::{
-    Line, Segment, area,
+    Line, Polygon, Segment, area, centroid,
     convex::{self, Convex},
     edges, perimeter, raised,
 };
 
-/// The upright thickness of the covering.
-const COVERING: f64 = 0.16;
 /// A slope ends in a level top at this distance from its eaves, so that deep buildings stay low.
 const MAX_RUN: f64 = 7.0;
 const MANSARD_HEIGHT: f64 = 3.6;
-const MANSARD_KNEE_RUN: f64 = 1.0;
-/// The share of a mansard's height that its steep part takes.
-const MANSARD_KNEE_RISE: f64 = 0.76;
+/// The share of a half-hipped roof's height at which its gables end.
+const HALF_HIP: f64 = 0.55;
 const MAX_SHED_HEIGHT: f64 = 3.5;
 /// Facets narrower than about this are dropped, being under the grid of the solids.
 const SLIVER: f64 = 5e-4;
@@ -70,40 +67,48 @@ pub(super) fn natural_height(roof: &Roof, rings: &[Vec<Wall>]) -> f64 {
     match roof.shape {
         RoofShape::Mansard => MANSARD_HEIGHT.min(COVERING + 1.5 * run),
         RoofShape::Shed => rise(roof.pitch / 3.0).min(MAX_SHED_HEIGHT),
+        RoofShape::Round => COVERING + 0.6 * run,
+        RoofShape::Dome | RoofShape::Gambrel => COVERING + run,
+        RoofShape::Onion => COVERING + 2.0 * run,
         _ => rise(roof.pitch),
     }
 }
 
-/// A slope for each wall with eaves, in order, and then the level top.
-fn slopes(roof: &Roof, rings: &[Vec<Wall>], is_convex: bool) -> Vec<Slope> {
-    let max_run = (1.35 * typical_run(roof, rings)).min(MAX_RUN);
+/// A slope for each wall with eaves, in order, and then any others.
+fn slopes(roof: &Roof, rings: &[Vec<Wall>], region: &Polygon) -> Vec<Slope> {
+    let (is_convex, typical) = (convex::is_convex(region), typical_run(roof, rings));
+    let (max_run, apex) = ((1.35 * typical).min(MAX_RUN), centroid(&region.outline));
+    let runs_to_apex = rings[0].iter().map(|wall| Line::along(wall.line).height(apex));
+    let nearest = runs_to_apex.fold(f64::MAX, f64::min);
+    let is_pointed = roof.shape.is_pointed() && is_convex;
+    let eased = |run: Line, by: f64| Line { normal: run.normal * by, offset: run.offset * by };
     let slope = |(ring, i): (&Vec<Wall>, usize)| {
         let run = Line::along(ring[i].line);
-        if roof.shape == RoofShape::Shed {
-            let least = rings[0].iter().map(|wall| run.height(wall.line.from)).fold(0.0, f64::min);
-            Slope::everywhere(Line { offset: run.offset + least, ..run })
-        } else if is_convex {
-            Slope::everywhere(run)
-        } else {
-            Slope::confined(ring, i, max_run)
-        }
+        Slope::everywhere(match roof.shape {
+            RoofShape::Shed => {
+                let heights = rings[0].iter().map(|wall| run.height(wall.line.from));
+                Line { offset: run.offset + heights.fold(0.0, f64::min), ..run }
+            }
+            _ if !is_convex => return Slope::confined(ring, i, max_run),
+            _ if is_pointed => eased(run, nearest / run.height(apex)),
+            RoofShape::Saltbox if run.normal.dot(DVec2::new(0.1, 1.0)) < 0.0 => eased(run, 0.5),
+            _ => run,
+        })
     };
-    let top = (roof.shape != RoofShape::Shed).then(|| Slope::top(max_run));
-    sloping_walls(rings).map(slope).chain(top).collect()
+    let is_clipped = |wall: &&Wall| {
+        roof.shape == RoofShape::HalfHipped && is_convex && wall.is_gable && !wall.is_party
+    };
+    let hips = rings[0].iter().filter(is_clipped).map(|wall| {
+        let run = Line::along(wall.line);
+        Slope::everywhere(Line { offset: run.offset - HALF_HIP * typical, ..run })
+    });
+    let top = (roof.shape != RoofShape::Shed && !is_pointed).then(|| Slope::top(max_run));
+    sloping_walls(rings).map(slope).chain(hips).chain(top).collect()
 }
 
 fn sloping_walls(rings: &[Vec<Wall>]) -> impl Iterator<Item = (&Vec<Wall>, usize)> {
     let all = rings.iter().flat_map(|ring| (0..ring.len()).map(move |i| (ring, i)));
     all.filter(|(ring, i)| !ring[*i].is_gable)
-}
-
-/// The `(run, height)` points through which every slope passes, from the eaves to the top.
-fn profile(roof: &Roof, eaves: DVec2, top: DVec2) -> SmallVec<[DVec2; 3]> {
-    if roof.shape != RoofShape::Mansard {
-        return smallvec![eaves, top];
-    }
-    let knee = COVERING + (top.y - COVERING) * MANSARD_KNEE_RISE;
-    smallvec![eaves, DVec2::new(MANSARD_KNEE_RUN.min(top.x / 2.0), knee), top]
 }
 
 impl Pitched {
@@ -112,17 +117,17 @@ impl Pitched {
             return None;
         }
         let region = walls::region(rings);
-        let slopes = slopes(roof, rings, convex::is_convex(&region));
+        let slopes = slopes(roof, rings, &region);
         let mut pieces = envelope::lowest(&slopes, &convex::cells(&region));
         let runs = slopes.iter().zip(&pieces).flat_map(|(slope, pieces)| {
             pieces.iter().flatten().map(|&point| slope.run.height(point))
         });
         let peak = runs.reduce(f64::max).filter(|&peak| peak > 0.02)?;
-        let overhang = if roof.shape == RoofShape::Mansard { 0.0 } else { roof.overhang };
+        let overhang = if roof.shape.is_bent() { 0.0 } else { roof.overhang };
         let height = roof.height.unwrap_or_else(|| natural_height(roof, rings));
         // Without eaves, the slopes begin at the top of the walls and need no sides there.
         let eaves = if has_eaves { DVec2::new(-overhang, COVERING) } else { DVec2::ZERO };
-        let (profile, overhang) = (profile(roof, eaves, DVec2::new(peak, height)), -eaves.x);
+        let (profile, overhang) = (roof.shape.profile(eaves, DVec2::new(peak, height)), -eaves.x);
         for ((ring, i), pieces) in sloping_walls(rings).zip(&mut pieces) {
             pieces.extend(eaves::strip(ring, i, overhang));
         }
@@ -243,13 +248,15 @@ fn add_facets(plan: Convex, run: Line, profile: &[DVec2], facets: &mut Vec<Facet
         let plan = plan.filter(|plan| area(plan) > SLIVER * perimeter(plan));
         facets.extend(plan.map(|plan| Facet { plan, level, gradient }));
     };
-    match *profile {
-        [_, knee, top] if run.normal == DVec2::ZERO => add(Some(plan), knee, top),
-        [eaves, knee, top] => {
-            let above = Line { offset: run.offset + knee.x, ..run };
-            add(convex::clip(&plan, above.flipped()), eaves, knee);
-            add(convex::clip(&plan, above), knee, top);
-        }
-        _ => add(Some(plan), profile[0], profile[1]),
+    let last = profile.len() - 2;
+    if run.normal == DVec2::ZERO {
+        return add(Some(plan), profile[last], profile[last + 1]);
     }
+    let (above, mut rest) = (|knee: DVec2| Line { offset: run.offset + knee.x, ..run }, Some(plan));
+    for span in profile[..=last].windows(2) {
+        let Some(plan) = rest else { return };
+        add(convex::clip(&plan, above(span[1]).flipped()), span[0], span[1]);
+        rest = convex::clip(&plan, above(span[1]));
+    }
+    add(rest, profile[last], profile[last + 1]);
 }

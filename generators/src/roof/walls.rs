@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Roof, RoofShape};
-use crate::polygon::{self, Polygon, Segment, convex::is_convex, edges, signed_area};
+use crate::polygon::{self, Polygon, Rect, Segment, convex::is_convex, edges, signed_area};
 
 /// Walls that meet at less than about 20° belong to one side of the building.
 const SAME_SIDE: f64 = 0.94;
@@ -43,14 +43,20 @@ pub(super) fn of(roof: &Roof) -> Vec<Vec<Wall>> {
     }
     match roof.shape {
         RoofShape::Flat => {}
-        RoofShape::Shed => slope_from_longest(&mut rings),
+        RoofShape::Shed => slope_from_longest(&mut rings, roof.aim),
+        shape if shape.is_pointed() => {}
         shape => {
             let longest_end = match shape {
-                RoofShape::Gabled if is_convex(&region(&rings)) => LONGEST_GABLE,
-                RoofShape::Gabled => WIDEST_WING,
-                _ => 0.0,
+                _ if !shape.has_gables() => 0.0,
+                _ if is_convex(&region(&rings)) => LONGEST_GABLE,
+                _ => WIDEST_WING,
             };
-            rings.iter_mut().for_each(|ring| choose_gables(ring, longest_end));
+            let is_plain = |_: &DVec2| {
+                let region = region(&rings);
+                shape.has_gables() && region.area() > 0.85 * Rect::around(&region.outline).area()
+            };
+            let aim = roof.aim.filter(is_plain);
+            rings.iter_mut().for_each(|ring| choose_gables(ring, longest_end, aim));
             if rings.iter().flatten().all(|wall| wall.is_gable) {
                 rings.iter_mut().flatten().for_each(|wall| wall.is_gable = false);
             }
@@ -87,9 +93,12 @@ fn straighten(walls: &mut Vec<Wall>) {
     }
 }
 
-fn slope_from_longest(rings: &mut [Vec<Wall>]) {
+fn slope_from_longest(rings: &mut [Vec<Wall>], aim: Option<DVec2>) {
     rings.iter_mut().flatten().for_each(|wall| wall.is_gable = true);
-    let merit = |wall: &Wall| wall.line.length() * if wall.is_party { 1e-3 } else { 1.0 };
+    let merit = |wall: &Wall| match aim {
+        Some(aim) => -wall.line.inward().dot(aim) + 1e-3 * wall.line.length(),
+        None => wall.line.length() * if wall.is_party { 1e-3 } else { 1.0 },
+    };
     if let Some(low) = rings[0].iter_mut().max_by(|a, b| merit(a).total_cmp(&merit(b))) {
         low.is_gable = false;
     }
@@ -129,8 +138,11 @@ fn sides(ring: &[Wall]) -> Vec<Side> {
     (0..corners.len()).map(side).map(unless_bowed).collect()
 }
 
-fn choose_gables(ring: &mut [Wall], longest_end: f64) {
+fn choose_gables(ring: &mut [Wall], longest_end: f64, aim: Option<DVec2>) {
     let mut sides = sides(ring);
+    if let Some(aim) = aim {
+        sides.iter_mut().for_each(|it| it.is_gable = it.chord.direction().dot(aim).abs() > 0.7);
+    }
     let turns_in = |side: Side| {
         let [before, wall, _] = polygon::corner(ring, side.first);
         before.line.direction().perp_dot(wall.line.direction()) > 0.0
@@ -143,7 +155,8 @@ fn choose_gables(ring: &mut [Wall], longest_end: f64) {
     while let Some(k) = (0..sides.len()).find(|&k| leaves_step(polygon::corner(&sides, k))) {
         sides[k].is_gable = false;
     }
-    let mut by_length: Vec<usize> = (0..sides.len()).filter(|_| longest_end > 0.0).collect();
+    let mut by_length: Vec<usize> =
+        (0..sides.len()).filter(|_| longest_end > 0.0 && aim.is_none()).collect();
     by_length.sort_by_key(|&k| (sides[k].chord.length() * 100.0).round() as i64);
     for k in by_length {
         let [before, side, after] = polygon::corner(&sides, k);

@@ -85,7 +85,7 @@ pub(crate) struct StreetsStyle {
     pub bridge: StyleMaterial,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, serde::Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CrossSection {
     pub carriageway: f64,

@@ -8,13 +8,16 @@ use glam::{DQuat, DVec2, DVec3};
 use super::plants::tree_prop;
 use crate::{
     building::outside::brief::Building,
-    ground::{markings::mark, street_furniture::Kerbside},
+    ground::{
+        markings::mark,
+        street_furniture::{Kerbside, name_signs},
+    },
     kinds::node_kind,
     models,
     plan::{
         landmark::Landmark,
         layout::{Layout, Ornament, TREE_HEIGHT, Tree},
-        town::TownPlan,
+        town::{Slope, TownPlan},
     },
     polygon::{Rect, facing, raised},
 };
@@ -72,13 +75,18 @@ impl BlockNode {
         layout.landmarks.iter().for_each(|landmark| out.child(landmark.child()));
 
         let mut tall = Vec::from_iter(self.trees().map(|tree| self.planted(&tree, false)));
-        let mut low = self.ornaments();
+        let slope = town.slope(town.blocks[self.index].reach);
+        let mut low = self.ornaments(&slope);
         for kerbside in Kerbside::round(town, self.index) {
             kerbside.lamps(&mut tall);
             kerbside.small_things(&mut low);
         }
-        let ways = town.blocks[self.index].ways.iter().map(|&way| &town.network.ways[way]);
-        ways.filter(|way| way.blocks[0] == self.index).for_each(|way| mark(town, way, &mut low));
+        for &way in &town.blocks[self.index].ways {
+            if town.network.ways[way].blocks[0] == self.index {
+                mark(town, &slope, &town.network.ways[way], &mut low);
+                low.extend(name_signs(town, way));
+            }
+        }
         let far_trees = self.trees().map(|tree| self.planted(&tree, true)).collect();
         Fixtures { near: tall, far: far_trees }.emit(node_kind::TREES, bounds, out);
         Fixtures { near: low, far: Vec::new() }.emit(node_kind::STREET_FURNITURE, bounds, out);
@@ -109,9 +117,8 @@ impl BlockNode {
         tree_prop(tree.kind, self.town.origin() + tree.foot, tree.size, tree.rng.clone(), far)
     }
 
-    fn ornaments(&self) -> Vec<Prop> {
+    fn ornaments(&self, slope: &Slope) -> Vec<Prop> {
         let (town, layout) = (&self.town, self.layout());
-        let slope = town.slope(town.blocks[self.index].reach);
         let ornaments = layout.ornaments.iter().map(|ornament| {
             let Ornament { model, place, stretch, .. } = *ornament;
             let foot =

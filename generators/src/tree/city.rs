@@ -18,7 +18,10 @@ use crate::{
     plan::{landmark::Landmark, source::Source},
     polygon::Rect,
     script::hosting::{Host, draw_styled, generate_styled},
-    sources::generated::atlas::{Atlas, cached},
+    sources::{
+        generated::atlas::{Atlas, cached},
+        map::{sheet::Sheets, source::Surveyed},
+    },
     style::Style,
 };
 
@@ -55,6 +58,12 @@ impl City {
         Self { source, tiles: Arc::new(Cache::new(48)) }
     }
 
+    /// A real place.
+    #[doc(hidden)]
+    pub fn of_map(sheets: Arc<dyn Sheets>, seed: u64) -> Self {
+        Self::of(Arc::new(Surveyed::new(sheets, seed, Style::standard())))
+    }
+
     /// The same seed in another style.
     #[must_use]
     pub fn with_style(self, style: Arc<Style>) -> Self {
@@ -78,7 +87,7 @@ impl fmt::Debug for City {
 
 impl Generator for City {
     fn root(&self) -> Child {
-        RegionNode::root()
+        RegionNode::root(&*self.source)
     }
 
     fn generate(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
@@ -130,7 +139,7 @@ impl Host for City {
         } else {
             self.style().generate_built_in(node, out)?;
         }
-        Ok(())
+        source.fault().map_or(Ok(()), |fault| Err(fault.into()))
     }
 
     fn draw_built_in(&self, node: &Node, out: &mut StandIn) {

@@ -7,7 +7,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::{
     ground::locality::Locality,
-    land::{cover::Cover, noise::Noise, relief::WATER_LEVEL, scatter::Scatter},
+    land::{Land, cover::Cover, noise::Noise, scatter::Scatter},
     models::{self, TreeKind, model},
     polygon::{Rect, raised},
 };
@@ -39,14 +39,19 @@ fn trees(
     stride: f64,
 ) -> impl Iterator<Item = (TreeKind, DVec2, Rng)> {
     let stands = Noise::new(locality.seed, 30, 500.0);
+    // A real wood on a high plain is no mountain forest.
+    let climb = if matches!(locality.land, Land::Mapped(_)) { 2000.0 } else { 200.0 };
     let spacing = locality.rules().land.tree_spacing * stride;
     Scatter::new(locality.seed, "trees", spacing).over(area).filter_map(move |(point, mut rng)| {
         let (spot, luck) = (locality.spot(point), rng.unit());
-        let waterside = spot.height < WATER_LEVEL + 2.2;
+        let above_water = spot.height - locality.land.water_table(point);
+        let waterside = above_water < 2.2;
         let cover = locality.land.cover(point, spot);
         let chance = match cover {
             _ if spot.from_road < 4.0 || spot.from_town < 8.0 => 0.0,
+            _ if above_water < 0.0 => 0.0,
             Cover::Wood => 0.92,
+            Cover::Garden => 0.14 / stride,
             Cover::Hedgerow => 0.6 / stride,
             Cover::Meadow if waterside => 0.22 / stride,
             Cover::Meadow => 0.012 / stride,
@@ -55,10 +60,11 @@ fn trees(
         if luck >= chance {
             return None;
         }
-        let conifers = stands.at(point) + spot.height / 200.0 + rng.range(-0.15, 0.15) > 0.3;
+        let conifers = stands.at(point) + spot.height / climb + rng.range(-0.15, 0.15) > 0.3;
         let kinds: &[TreeKind] = match cover {
             Cover::Wood if conifers => &[TreeKind::Spruce, TreeKind::Spruce, TreeKind::Pine],
             _ if waterside => &[TreeKind::Poplar, TreeKind::Birch, TreeKind::Lime],
+            Cover::Garden => &[TreeKind::Cherry, TreeKind::Lime, TreeKind::Birch],
             _ => &[TreeKind::Oak, TreeKind::Oak, TreeKind::Lime, TreeKind::Birch],
         };
         Some((kinds[rng.below(kinds.len())], point, rng))
@@ -129,7 +135,9 @@ impl Grove {
         parent: Bounds,
     ) -> Option<Child> {
         let (low, high) = ground.range(area);
-        if high < WATER_LEVEL || ground.locality.land.is_tame(area) {
+        if high < ground.locality.land.water_table(area.centre())
+            || ground.locality.land.is_tame(area)
+        {
             return None;
         }
         let (kind, bounds) = if is_undergrowth {
@@ -169,7 +177,7 @@ impl Grove {
         for (point, mut rng) in Scatter::new(locality.seed, salt, spacing).over(self.area) {
             let spot = locality.spot(point);
             let foot = self.ground.foot(point, spacing / 45.0);
-            if foot.y > WATER_LEVEL
+            if foot.y > locality.land.water_table(point)
                 && spot.from_road > spacing
                 && spot.from_town > spacing
                 && let Some((model, size)) = choose(locality.land.cover(point, spot), rng.unit())
@@ -186,7 +194,7 @@ type Choice = fn(Cover, f64) -> Option<(&'static Model, f64)>;
 fn bush_or_rock(cover: Cover, luck: f64) -> Option<(&'static Model, f64)> {
     Some(match (cover, luck) {
         (Cover::Hedgerow, ..0.9) => (model!("bush"), 1.7),
-        (Cover::Wood, ..0.04) | (Cover::Meadow, ..0.008) => (model!("bush"), 1.2),
+        (Cover::Wood | Cover::Garden, ..0.04) | (Cover::Meadow, ..0.008) => (model!("bush"), 1.2),
         (Cover::Wood, 0.99..) | (Cover::Meadow, 0.996..) | (Cover::Shore, 0.9..) => {
             (model!("rock"), 1.0)
         }

@@ -4,7 +4,7 @@ use burgage_core::{Bounds, Child, Node, Output, WORLD_LIMIT};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::{
-    tiles::{DEEPEST, SKY, Tile},
+    tiles::{Tile, column},
     towns::TownNode,
 };
 use crate::{kinds::node_kind, plan::source::Source, polygon::Rect};
@@ -18,13 +18,13 @@ const OVERHANG: f64 = 1680.0;
 pub(crate) struct RegionNode(Rect);
 
 impl RegionNode {
-    pub fn root() -> Child {
-        Self::child(node_kind::WORLD, Rect::square(DVec2::ZERO, WORLD_LIMIT))
+    pub fn root(source: &dyn Source) -> Child {
+        Self::child(source, node_kind::WORLD, Rect::square(DVec2::ZERO, WORLD_LIMIT))
     }
 
-    fn child(kind: &'static str, area: Rect) -> Child {
+    fn child(source: &dyn Source, kind: &'static str, area: Rect) -> Child {
         let world = Bounds::around(DVec3::ZERO, WORLD_LIMIT);
-        Child::new(kind, area.grown(OVERHANG).between(DEEPEST, SKY).intersection(world))
+        Child::new(kind, column(source, area.grown(OVERHANG)).intersection(world))
             .with_data(Self(area))
     }
 
@@ -34,16 +34,16 @@ impl RegionNode {
             out.child(if is_last {
                 Tile::largest(source, part, node.bounds())
             } else {
-                Self::child(node_kind::REGION, part)
+                Self::child(source, node_kind::REGION, part)
             });
         }
         let settlements = match source.only_settlement() {
             Some(only) if node.kind() == node_kind::WORLD => vec![only],
-            None if is_last => source.settlements(area),
+            None if is_last => source.quarters(area),
             _ => Vec::new(),
         };
         for settlement in settlements.iter().filter(|it| area.owns(it.centre.xz())) {
-            out.child(TownNode::child(settlement, node.bounds()));
+            out.child(TownNode::child(source, settlement, node.bounds()));
         }
     }
 }

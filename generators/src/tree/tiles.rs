@@ -1,7 +1,7 @@
 //! Squares of ground in the tree. The finest have the solid ground, with its streets.
 
 use burgage_core::{Bounds, Child, GenerateError, HeightField, Output, StandIn, internal::Terrain};
-use glam::{DVec2, IVec2};
+use glam::{DVec2, DVec3, IVec2};
 
 use super::{
     blocks::Fixtures,
@@ -9,14 +9,15 @@ use super::{
 };
 use crate::{
     ground::{
-        bridges::Bridge,
+        bridges::{Bridge, Span},
         locality::Locality,
         markings::mark_road,
-        terrain::{Tiling, draw_terrain, draw_water},
+        terrain::{Tiling, draw_terrain},
+        tunnels::tunnels,
     },
     kinds::node_kind,
     land::{Land, relief::LOWEST_BED},
-    plan::{heights::millimetres, layout::Detail, road::Stretch, source::Source},
+    plan::{heights::millimetres, layout::Detail, source::Source},
     polygon::{Rect, winds_round},
 };
 
@@ -25,15 +26,18 @@ pub(crate) const LEAF_SIDE: f64 = 128.0;
 const LEAF_CELLS: u32 = 32;
 /// How much solid ground there is at least under any point.
 const DEPTH: f64 = 32.0;
-/// Nothing in the world lies below this, or reaches above the next.
-pub(crate) const DEEPEST: f64 = LOWEST_BED - DEPTH - 1.0;
-pub(crate) const SKY: f64 = 768.0;
 /// How far a tile's bridges and trees may reach beyond it.
 const OVERHANG: f64 = 20.0;
 /// A tile on which nothing grows ranks as a cube of this share of its side, and one at the edge of
 /// a town as the next. Their stand-ins are so like them that they can open late.
 const TAME_SIZE: f64 = 0.2;
 const OUTSKIRTS_SIZE: f64 = 0.4;
+
+/// The box over an area that holds all that a source has there.
+pub(crate) fn column(source: &dyn Source, area: Rect) -> Bounds {
+    let [lowest, sky] = source.span();
+    area.between(lowest - DEPTH - 1.0, sky)
+}
 
 /// A square of ground: a node of kind `land`, `pavement` or `road`.
 pub(crate) struct Tile {
@@ -77,24 +81,31 @@ impl Tile {
     ) -> Result<(), GenerateError> {
         let (area, locality) = (self.area, &self.locality);
         if self.side() > LEAF_SIDE {
-            let planned =
-                (self.side() == Self::LARGEST).then(|| Locality::new(source, area.grown(OVERHANG)));
-            let (whole, parts) = planned.as_ref().map_or((locality, 2), |planned| (planned, 4));
-            for area in area.divided(parts) {
-                out.child(
-                    Self { area, locality: whole.narrowed(area.grown(OVERHANG)) }
-                        .into_child(bounds),
-                );
+            let is_planned = self.side() < Self::LARGEST;
+            for area in area.divided(if is_planned { 2 } else { 4 }) {
+                let around = area.grown(OVERHANG);
+                let locality = if is_planned {
+                    locality.narrowed(around)
+                } else {
+                    Locality::new(source, around)
+                };
+                out.child(Self { area, locality }.into_child(bounds));
             }
             return Ok(());
         }
-        if self.is_bare() {
+        let water = if self.is_bare() {
             out.terrain(self.height_field(bounds.min.y)?);
+            Vec::new()
         } else {
-            out.set_ground(self.paved(bounds.min.y));
-        }
+            let (ground, water) = self.paved(bounds.min.y);
+            out.set_ground(ground);
+            water
+        };
         let ground = out.ground().cloned().ok_or("the tile has no ground")?;
-        draw_water(out.mesh(), &ground, area, locality.rules().land.water.0);
+        locality.draw_water(out.mesh(), &ground, &water, area);
+        let (bores, lamps) = tunnels(locality, area);
+        bores.into_iter().for_each(|edit| out.edit(edit));
+        lamps.into_iter().for_each(|lamp| out.prop(lamp));
         Bridge::new(locality.spans(area), &locality.style)
             .into_child()
             .into_iter()
@@ -114,12 +125,13 @@ impl Tile {
         let detail = if self.side() == LEAF_SIDE { Detail::Near } else { Detail::Far };
         let cells = match locality.land {
             Land::Level => 1,
-            Land::Wild(..) if self.side() == Self::LARGEST => 24,
-            Land::Wild(..) => 16,
+            _ if self.side() == Self::LARGEST => 24,
+            _ => 16,
         };
-        let ground = locality.terrain(area, Tiling { detail, cells, bottom: DEEPEST });
+        let (ground, water) =
+            locality.terrain(area, Tiling { detail, cells, bottom: self.deepest() });
         draw_terrain(out.mesh(), &ground);
-        draw_water(out.mesh(), &ground, area, locality.rules().land.water.0);
+        locality.draw_water(out.mesh(), &ground, &water, area);
         Bridge::new(locality.spans(area), &locality.style).draw(out.mesh());
         if self.side() < Self::LARGEST && !locality.land.is_tame(area) {
             far_trees(locality, area, out);
@@ -128,6 +140,10 @@ impl Tile {
 
     fn side(&self) -> f64 {
         self.area.size().x
+    }
+
+    fn deepest(&self) -> f64 {
+        self.locality.land.span()[0].min(LOWEST_BED) - DEPTH - 1.0
     }
 
     /// Whether nothing is laid on the land.
@@ -153,7 +169,7 @@ impl Tile {
         )?)
     }
 
-    fn paved(&self, bottom: f64) -> Terrain {
+    fn paved(&self, bottom: f64) -> (Terrain, Vec<[DVec3; 3]>) {
         self.locality
             .terrain(self.area, Tiling { detail: Detail::Full, cells: self.cells(), bottom })
     }
@@ -164,7 +180,7 @@ impl Tile {
         if matches!(self.locality.land, Land::Level) {
             return (0.0, 1.0 - TALLEST_TREE);
         } else if self.side() == Self::LARGEST {
-            return (LOWEST_BED, self.locality.land.highest());
+            return self.locality.land.span().into();
         }
         let cells = if self.side() > 2.0 * LEAF_SIDE { 8 } else { 4 };
         let step = self.side() / f64::from(cells);
@@ -172,17 +188,24 @@ impl Tile {
         let heights =
             grid.map(|at| self.locality.spot(self.area.min + at.as_dvec2() * step).height);
         let roads = self.locality.stretches.iter().map(|stretch| stretch.ends[0].y);
-        let (low, high) =
-            heights.chain(roads).fold((f64::MAX, f64::MIN), |(l, h), y| (l.min(y), h.max(y)));
+        let ways = self.locality.towns.iter().flat_map(|town| {
+            let ways = town.network.near(self.area.grown(OVERHANG).moved(-town.centre)).into_iter();
+            let ways = ways.map(|way| &town.network.ways[way]).filter(|way| way.sweep.is_some());
+            ways.flat_map(|way| way.heights)
+        });
+        let (low, high) = heights
+            .chain(roads)
+            .chain(ways)
+            .fold((f64::MAX, f64::MIN), |(l, h), y| (l.min(y), h.max(y)));
         let margin = 2.0 + (high - low) * 0.2 + step / 16.0;
-        ((low - margin).max(LOWEST_BED), high + margin)
+        ((low - margin).max(self.locality.land.span()[0]), high + margin)
     }
 }
 
 /// All that can be stood on in one of the finest tiles.
 pub(crate) struct Underfoot {
     ground: Option<Terrain>,
-    spans: Vec<Stretch>,
+    spans: Vec<Span>,
     kerb_height: f64,
 }
 
@@ -191,9 +214,9 @@ impl Underfoot {
         let around = Locality::new(source, area.grown(2.0 * OVERHANG));
         let tile = Tile { area, locality: around.narrowed(area.grown(OVERHANG)) };
         let ground = if tile.is_bare() {
-            tile.height_field(DEEPEST).ok().as_ref().map(Terrain::from)
+            tile.height_field(tile.deepest()).ok().as_ref().map(Terrain::from)
         } else {
-            Some(tile.paved(DEEPEST))
+            Some(tile.paved(tile.deepest()).0)
         };
         Self {
             ground,
@@ -203,7 +226,7 @@ impl Underfoot {
     }
 
     pub fn height(&self, point: DVec2) -> f64 {
-        let decks = self.spans.iter().filter_map(|span| {
+        let decks = self.spans.iter().filter_map(|Span { stretch: span, .. }| {
             let is_within = |half: f64| winds_round(&span.outline(half), point);
             let kerb =
                 if is_within(span.section.carriageway / 2.0) { 0.0 } else { self.kerb_height };

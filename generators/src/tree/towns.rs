@@ -7,7 +7,7 @@ use glam::I64Vec2;
 
 use super::{
     blocks::{BELOW_GROUND, BlockNode},
-    tiles::{DEEPEST, SKY},
+    tiles::column,
 };
 use crate::{
     kinds::node_kind,
@@ -33,8 +33,8 @@ pub(crate) struct TownNode {
 impl TownNode {
     /// Its bounds reach to the sky, so that even a village opens from far away and its plan is
     /// made only when it is in view.
-    pub fn child(settlement: &Settlement, parent: Bounds) -> Child {
-        let bounds = settlement.extent().grown(OVERHANG).between(DEEPEST, SKY).intersection(parent);
+    pub fn child(source: &dyn Source, settlement: &Settlement, parent: Bounds) -> Child {
+        let bounds = column(source, settlement.extent().grown(OVERHANG)).intersection(parent);
         Child::new(node_kind::CITY, bounds).with_data(Self { id: settlement.id, districts: None })
     }
 
@@ -49,8 +49,7 @@ impl TownNode {
             let part = first..(first + each).min(all.end);
             let area =
                 Rect::of_points(part.clone().flat_map(|index| reach(&town, index).corners()));
-            let region =
-                Child::new(node_kind::REGION, area.between(DEEPEST, SKY).intersection(bounds));
+            let region = Child::new(node_kind::REGION, column(source, area).intersection(bounds));
             out.child(region.with_data(Self { id: self.id, districts: Some(part) }));
         }
     }

@@ -25,6 +25,9 @@ pub fn building_json(node: &str, id: &str, plan: &Plan, origin: DVec3) -> String
         "ground": from_world.level(building.ground()),
         "outline": from_world.ring(building.footprint().outline()),
     });
+    for (key, text) in [("name", building.name()), ("street_address", building.street_address())] {
+        text.into_iter().for_each(|text| report[key] = text.into());
+    }
     report["notes"] = plan.notes().iter().map(ToString::to_string).collect();
     report["holes"] = building.footprint().holes().iter().map(|at| from_world.ring(at)).collect();
     report["rooms"] = plan.rooms().iter().map(|room| file.room(room)).collect();

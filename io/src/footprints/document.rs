@@ -1,6 +1,7 @@
 use serde_json::{Value, value::RawValue};
 
-use super::{crs::code_of, feature::Feature, json::member};
+use super::feature::Feature;
+use crate::geo::{crs::code_of, json::member};
 use crate::input::{
     json::{cause_of, quote_non_finite, syntax_fault},
     object::Object,

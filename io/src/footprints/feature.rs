@@ -1,8 +1,8 @@
 use glam::DVec2;
 use serde_json::Value;
 
-use super::{
-    attributes::Attributes,
+use crate::geo::{
+    attributes::{Attributes, is_underground},
     json::{member, text_of},
     tags::Tags,
 };
@@ -53,19 +53,9 @@ fn check_tags(tags: &Tags<'_>) -> Result<(), String> {
         Err("it is tainted: some of its nodes were missing from the export".into())
     } else if is_underground(tags) {
         Err("it is underground".into())
-    } else if tags.get("building_id").is_some() && tags.get("building").is_none() {
-        Err("it is a part of another building".into())
     } else {
         Ok(())
     }
-}
-
-fn is_underground(tags: &Tags<'_>) -> bool {
-    let says = |key, value: &str| tags.get(key).is_some_and(|own| own.eq_ignore_ascii_case(value));
-    tags.is_set("is_underground")
-        || says("location", "underground")
-        || says("building", "parking") && says("parking", "underground")
-        || says("building:levels", "0") && tags.is_set("building:levels:underground")
 }
 
 fn polygons_of(json: &Value) -> Result<Vec<Polygon>, String> {

@@ -3,9 +3,11 @@ use glam::DVec2;
 
 use super::{
     FootprintReader, LengthUnit,
-    crs::{Crs, WGS_84},
     document::Document,
     feature::{Feature, Polygon},
+};
+use crate::geo::{
+    crs::{Crs, WGS_84},
     projection::{Projection, REACH, anchor_amid, quartiles, wrapped},
 };
 

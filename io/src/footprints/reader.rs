@@ -1,7 +1,7 @@
 use std::{collections::BTreeSet, fmt, path::Path};
 
 use burgage_core::Fingerprint;
-use burgage_generators::{Footprint, MappedBuilding, separate};
+use burgage_generators::{Footprint, MappedBuilding, join_parts, separate};
 use glam::DVec2;
 
 use super::{
@@ -133,7 +133,7 @@ impl FootprintReader {
             }
             file.add(id, feature, &placing);
         }
-        file.buildings = separate(file.buildings, |id, outcome| match outcome {
+        file.buildings = separate(join_parts(file.buildings), |id, outcome| match outcome {
             Ok(text) => file.warnings.push(Remark { id: id.into(), text }),
             Err(text) => file.skipped.push(Remark { id: id.into(), text }),
         });
@@ -182,12 +182,12 @@ impl FootprintFile {
     }
 }
 
-/// In a file that marks its buildings, the other polygons are parks, plots and parts.
+/// In a file that marks its buildings, the other polygons are parks and plots.
 fn skip_other_than_buildings(features: &mut [Feature]) {
     if features.iter().any(|feature| feature.is_building.is_some()) {
-        for other in
-            features.iter_mut().filter(|one| one.is_building != Some(true) && one.polygons.is_ok())
-        {
+        for other in features.iter_mut().filter(|one| {
+            one.is_building != Some(true) && !one.attributes.is_part && one.polygons.is_ok()
+        }) {
             other.polygons = Err("it is not tagged as a building".into());
         }
     }

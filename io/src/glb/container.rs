@@ -94,7 +94,12 @@ impl Container {
     }
 
     /// Writes the file. The caller has held [`bytes`](Self::bytes) within `u32`.
-    pub fn write(mut self, out: &mut impl Write, scene_extras: Value) -> io::Result<()> {
+    pub fn write(
+        mut self,
+        out: &mut impl Write,
+        scene_extras: Value,
+        copyright: Option<String>,
+    ) -> io::Result<()> {
         #[derive(Serialize)]
         struct Document<'a> {
             asset: Value,
@@ -111,8 +116,9 @@ impl Container {
         if self.binary_bytes > 0 {
             self.push("buffers", json!({"byteLength": self.binary_bytes}))?;
         }
-        let asset =
+        let mut asset =
             json!({"version": "2.0", "generator": concat!("burgage ", env!("CARGO_PKG_VERSION"))});
+        copyright.into_iter().for_each(|notice| asset["copyright"] = notice.into());
         let mut json = spool(&self.folder);
         serde_json::to_writer(&mut json, &Document { asset, scene: 0, arrays: &self.arrays })?;
         let unpadded = json.stream_position()?;

@@ -33,6 +33,7 @@ pub struct GlbWriter {
     file: Container,
     origin: DVec3,
     extras: Extras,
+    copyright: Option<String>,
     max_bytes: u64,
     materials: BTreeMap<Shading, usize>,
     model_geometry: BTreeMap<Fingerprint, Vec<Geometry>>,
@@ -54,6 +55,7 @@ impl GlbWriter {
             out,
             origin: DVec3::ZERO,
             extras: Extras::new(),
+            copyright: None,
             max_bytes: MAX_BYTES,
             materials: BTreeMap::new(),
             model_geometry: BTreeMap::new(),
@@ -86,17 +88,24 @@ impl GlbWriter {
         self.file.bytes()
     }
 
+    /// Sets the notice in the file's `asset`, such as a map's [credit](burgage_generators::City::credit).
+    pub fn set_copyright(&mut self, notice: impl Into<String>) {
+        self.copyright = Some(notice.into());
+    }
+
     /// Puts the file in place.
     pub fn finish(mut self) -> Result<(), WriteError> {
         self.set_extra("origin", self.origin.to_array().to_vec());
         self.check_size()?;
-        let written = self.file.write(&mut self.out, self.extras.into());
+        let written = self.file.write(&mut self.out, self.extras.into(), self.copyright);
         written.map_err(|source| WriteError::new(self.out.path(), source))?;
         self.out.finish()
     }
 
     fn check_size(&self) -> Result<(), WriteError> {
-        let extras = Value::from(self.extras.clone()).to_string().len() as u64;
+        let extras = serde_json::json!([self.extras, {"copyright": self.copyright}])
+            .to_string()
+            .len() as u64;
         if self.bytes() + extras <= self.max_bytes {
             return Ok(());
         }

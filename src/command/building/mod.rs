@@ -3,7 +3,9 @@ mod works;
 use std::path::PathBuf;
 
 use burgage::{
-    Building, BuildingKind, Footprint, MappedBuilding, Town, glam::DVec3, io::FootprintFile,
+    Building, BuildingKind, Footprint, MappedBuilding, Town,
+    glam::{DVec2, DVec3},
+    io::FootprintFile,
     separate,
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -13,6 +15,7 @@ use crate::{
     Failure, Options,
     files::{counted, create_glb, fault_in},
     lod::Lod,
+    map::Map,
     scene::Scene,
 };
 use works::{Outcome, build_all};
@@ -58,8 +61,8 @@ fn kinds() -> impl TypedValueParser<Value = BuildingKind> {
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
-    if args.size.is_some() == options.town.footprints.is_some() {
-        return Err(Failure::usage("give either --size WxD or --footprints F.geojson"));
+    if args.size.is_some() == (options.town.footprints.is_some() || options.map.map.is_some()) {
+        return Err(Failure::usage("give either --size WxD, --footprints F.geojson or --map FILE"));
     }
     if args.lod == Lod::Ground {
         return Err(Failure::usage(
@@ -80,6 +83,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     }
     let mut glb = create_glb(args.output.as_deref(), None, options)?;
     let mut file = options.town.read(None)?.map(|read| read.file).unwrap_or_default();
+    let map = Map::open(options, None, options.town.footprints.as_ref().map(|_| &file))?;
     let origin = origin_of(&file);
     glb.iter_mut().for_each(|glb| glb.set_origin(origin));
     let mut scene = Scene { origin, glb, describes: options.json, ..Scene::default() };
@@ -93,6 +97,18 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         let building = building.map_err(|why| Failure::new(format!("--size {id}: {why}")))?;
         let building = building.with_style(style);
         build_all(&[&id], |_| &building, &mut scene, plans, args.lod, threads)?
+    } else if let Some(map) = map {
+        if args.floors.is_some() || args.kind.is_some() {
+            return Err(Failure::usage("--floors and --kind do not go with --map or --elevation"));
+        }
+        let city = map.index.city(seed).with_style(style);
+        file.anchor = Some(map.index.anchor());
+        scene.credit = city.credit().map(String::from);
+        scene.glb.iter_mut().zip(city.credit()).for_each(|(glb, credit)| glb.set_copyright(credit));
+        let blocks = city.blocks_near(city.city_near(DVec2::ZERO), f64::MAX);
+        let buildings = Vec::from_iter(blocks.iter().flat_map(|block| block.buildings()));
+        let ids = Vec::from_iter(buildings.iter().map(|it| it.id().unwrap_or_default()));
+        build_all(&ids, |index| buildings[index], &mut scene, plans, args.lod, threads)?
     } else {
         let mut mapped = file.buildings.drain(..).map(|mapped| overruled(mapped, &args)).collect();
         if args.floors.is_some() {

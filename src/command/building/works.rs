@@ -74,9 +74,10 @@ pub fn build_all<'a>(
                 }
             }
         }
-        let describe = scene.describer();
+        let (describe, credit) = (scene.describer(), scene.credit.as_ref());
+        let title = |id: &str| credit.map_or(id.into(), |credit| format!("{id} ({credit})"));
         let papers = in_parallel(&made, threads, |(number, id, plan, pieces)| {
-            plans.map_or(Ok(()), |folder| draw_plans(folder, *number, id, plan))?;
+            plans.map_or(Ok(()), |folder| draw_plans(folder, *number, &title(id), plan))?;
             Ok::<_, WriteError>((
                 describe(*number, id, plan),
                 pieces.iter().map(Piece::fingerprint).sum(),

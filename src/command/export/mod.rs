@@ -10,7 +10,7 @@ use std::{
 };
 
 use burgage::{
-    Building, Fingerprint, MappedBuilding, Node, Piece, Realised,
+    Building, Fingerprint, Node, Piece, Realised,
     glam::{DVec3, IVec2, Vec3Swizzles},
     io::{GlbNode, GlbWriter, StoredPlan},
 };
@@ -20,8 +20,7 @@ use crate::{
     Failure, Options, Place,
     files::{counted, create_glb, remove_stale},
     lod::Lod,
-    options::Coordinates,
-    place::Land,
+    names::Location,
     scene::{Scene, progress_bar},
 };
 use area::Area;
@@ -37,8 +36,8 @@ const TILE_SIDES: (f64, f64) = (50.0, 500.0);
   burgage export --footprints town.geojson --save mine.save --radius 200 -o mine.glb")]
 pub struct Args {
     /// The middle of the part [default: where `walk` starts]
-    #[arg(long, value_name = "X,Z", allow_hyphen_values = true)]
-    at: Option<Coordinates<2>>,
+    #[arg(long, value_name = "X,Z|NAME", allow_hyphen_values = true)]
+    at: Option<Location<2>>,
     /// Whatever comes within this many metres of it is written whole
     #[arg(long, value_name = "M", allow_hyphen_values = true)]
     radius: f64,
@@ -54,16 +53,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
-    let at = args.at.map(|at| at.ground("--at")).transpose()?;
     args.check()?;
     // A path that cannot be written is refused before any work.
     drop(create_glb(args.output.as_deref(), None, options)?);
     let place = Place::open(options)?;
+    let at = place.ground(args.at.as_ref(), "--at")?;
     let centre = at.unwrap_or_else(|| place.start(None).0.xz());
     let (world, whole) =
         (place.snapshot_at(args.lod), Area { centre, radius: args.radius, tile: None });
     let origin = DVec3::new(centre.x, 0.0, centre.y).round() + 0.0;
     let mut scene = Scene { origin, describes: options.json, ..Scene::default() };
+    scene.credit = place.credit().map(String::from);
     let mut seen = HashSet::new();
 
     let (start, progress, mut files) = (Instant::now(), progress_bar(None), Vec::new());
@@ -74,7 +74,10 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     for area in args.tile.map_or(vec![whole], |side| whole.tiles(side).collect()) {
         let path = args.output.as_deref().map(|output| path_of(area, output));
         scene.glb = create_glb(path.as_deref(), None, options)?;
-        scene.glb.iter_mut().for_each(|glb| glb.set_origin(origin));
+        if let Some(glb) = &mut scene.glb {
+            glb.set_origin(origin);
+            place.sign(glb);
+        }
         let add = |part: Realised| {
             progress.set_position(scene.buildings.len() as u64);
             let fingerprint: Fingerprint = part.pieces().iter().map(Piece::fingerprint).sum();
@@ -82,7 +85,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
             if part.pieces().is_empty() || !seen.insert(fingerprint) {
                 return Ok(());
             }
-            add_part(&part, &place.land, &mut scene).map(|()| scene.fingerprints.push(fingerprint))
+            add_part(&part, &mut scene).map(|()| scene.fingerprints.push(fingerprint))
         };
         world.realise(|bounds| area.touches(bounds), options.threads(), add)?;
         ms = start.elapsed().as_secs_f64() * 1e3;
@@ -136,7 +139,7 @@ fn remove_stale_tiles(output: &Path, whole: Area, side: f64) -> Result<(), Failu
     })
 }
 
-fn add_part(part: &Realised, land: &Land, scene: &mut Scene) -> Result<(), Failure> {
+fn add_part(part: &Realised, scene: &mut Scene) -> Result<(), Failure> {
     let (node, pieces) = (part.node(), part.pieces());
     if let Some((node, kept)) = node.zip(node.and_then(Node::data::<StoredPlan>)) {
         let (name, address) =
@@ -152,8 +155,7 @@ fn add_part(part: &Realised, land: &Land, scene: &mut Scene) -> Result<(), Failu
         return Ok(scene.add(pieces, || node_of(node, number, pieces[0].origin().round(), pieces))?);
     };
     let (address, plan) = (node.address().to_string(), building.plan_among(part.nodes())?);
-    let mapped = if let Land::Town(town) = land { town.source_of(building) } else { None };
-    let id = mapped.map_or(&address[..], MappedBuilding::id);
+    let id = building.id().unwrap_or(&address);
     let json = scene.describer()(scene.buildings.len(), id, &plan);
     Ok(scene.add_building(id, Some(&address), &plan, pieces, json)?)
 }

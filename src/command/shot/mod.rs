@@ -1,5 +1,6 @@
 //! `burgage shot`: one finished picture.
 
+mod credit;
 mod interiors;
 mod spot;
 
@@ -10,13 +11,12 @@ use std::{
 
 use burgage::{
     Change, Piece, World,
-    glam::DVec2,
     io::WholeFile,
     render::{FrameStats, Gpu, Overlay, Picture, Quality, Renderer, Sky, View},
 };
 use serde_json::json;
 
-use crate::{Failure, Options, options::Coordinates, place::Place};
+use crate::{Failure, Options, names::Location, options::Coordinates, place::Place};
 use spot::Spot;
 pub use spot::Subject;
 
@@ -30,8 +30,8 @@ pub struct Args {
     #[arg(short, long, value_name = "F.png")]
     output: PathBuf,
     /// Where to look for a good spot [default: the nearest city]
-    #[arg(long, value_name = "X,Z", allow_hyphen_values = true)]
-    at: Option<Coordinates<2>>,
+    #[arg(long, value_name = "X,Z|NAME", allow_hyphen_values = true)]
+    at: Option<Location<2>>,
     /// What to show
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     view: Subject,
@@ -76,7 +76,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let place = Place::open(options)?;
     let mut spot = match args.eye.zip(args.target) {
         Some((eye, target)) => Spot::new(eye.point("--eye")?, target.point("--target")?),
-        None => Spot::find(args.view, args.at.map(|at| at.ground("--at")).transpose()?, &place)?,
+        None => Spot::find(args.view, place.ground(args.at.as_ref(), "--at")?, &place)?,
     };
     spot.field_of_view = args.fov.unwrap_or(spot.field_of_view);
     let shot = Shot { spot, size: args.size, hour: args.time, quality: Some(args.quality) };
@@ -88,14 +88,19 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
 pub fn write_view(
     options: &Options,
     subject: Subject,
-    near: Option<DVec2>,
+    near: Option<&Location<2>>,
     size: [u32; 2],
     hour: f64,
     quality: Option<Preset>,
     output: &Path,
 ) -> Result<(), Failure> {
     let place = Place::open(options)?;
-    let shot = Shot { spot: Spot::find(subject, near, &place)?, size, hour, quality };
+    let shot = Shot {
+        spot: Spot::find(subject, place.ground(near, "--at")?, &place)?,
+        size,
+        hour,
+        quality,
+    };
     shot.write(&place, output).map(drop)
 }
 
@@ -127,7 +132,7 @@ impl Shot {
         renderer.check_size(self.size)?;
         settled_pieces(&mut world)?.iter().for_each(|piece| renderer.show(piece));
         let picture = renderer.picture(&mut view, self.size, &[], &Overlay::new())?;
-        encode(&picture, &mut file)?;
+        encode(&picture, place.credit(), &mut file)?;
         file.finish()?;
         Ok((picture.stats(), gpu))
     }
@@ -160,13 +165,21 @@ impl From<Preset> for Quality {
     }
 }
 
-fn encode(picture: &Picture, file: &mut WholeFile) -> Result<(), png::EncodingError> {
+fn encode(
+    picture: &Picture,
+    credit: Option<&str>,
+    file: &mut WholeFile,
+) -> Result<(), png::EncodingError> {
     let [width, height] = picture.size();
     let mut encoder = png::Encoder::new(file, width, height);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
-    let opaque: Vec<u8> =
+    let mut opaque: Vec<u8> =
         picture.bytes().chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+    if let Some(credit) = credit {
+        credit::stamp(&mut opaque, [width, height], credit);
+        encoder.add_itxt_chunk("Copyright".into(), credit.into())?;
+    }
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&opaque)?;
     writer.finish()

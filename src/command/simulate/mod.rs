@@ -13,7 +13,7 @@ use script::{STREET_LENGTH, Script};
 
 use crate::{
     Failure, Options,
-    options::Coordinates,
+    names::Location,
     place::{MOVED_SETTING, Place},
 };
 
@@ -28,8 +28,8 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     ticks: u64,
     /// Start in the street nearest to this point
-    #[arg(long, value_name = "X,Z", allow_hyphen_values = true)]
-    at: Option<Coordinates<2>>,
+    #[arg(long, value_name = "X,Z|NAME", allow_hyphen_values = true)]
+    at: Option<Location<2>>,
     /// Hold each finished collider back this long, as a slow disk would
     #[arg(long, value_name = "MS", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..=60_000))]
     delay: u64,
@@ -42,8 +42,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
-    let at = args.at.map(|at| at.ground("--at")).transpose()?;
     let place = Place::open(options)?;
+    let at = place.ground(args.at.as_ref(), "--at")?;
     let (mut simulation, street, people) =
         (Simulation::new(), street(&place, at), place.land.people());
     people.iter().for_each(|people| simulation.set_people(people.clone()));

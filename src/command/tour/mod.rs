@@ -19,7 +19,7 @@ use burgage::{
 
 use crate::{
     Failure, Options,
-    options::Coordinates,
+    names::Location,
     place::{Place, VIEW_DISTANCE},
 };
 use coverage::Coverage;
@@ -40,9 +40,9 @@ const OBSERVER_SPACING: f64 = 120.0;
     after_help = "Examples:\n  burgage tour --speed 30 --distance 2000\n  burgage tour --speed max --at 1e9,1e9 --json"
 )]
 pub struct Args {
-    /// Start in the street nearest to this point
-    #[arg(long, value_name = "X,Z", default_value = "0,0", allow_hyphen_values = true)]
-    at: Coordinates<2>,
+    /// Start in the street nearest to this point [default: 0,0, or the middle of a map]
+    #[arg(long, value_name = "X,Z|NAME", allow_hyphen_values = true)]
+    at: Option<Location<2>>,
     /// Metres a second, or `max` for as fast as the world can be made
     #[arg(long, value_name = "M_PER_S|max", default_value = "30", value_parser = parse_speed)]
     speed: Speed,
@@ -77,9 +77,10 @@ fn parse_distance(text: &str) -> Result<f64, String> {
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
-    let at = args.at.ground("--at")?;
     let began = Instant::now();
     let place = Place::open(options)?;
+    let middle = place.anchor.and(place.land.city()).map(|city| city.city_near(DVec2::ZERO));
+    let at = place.ground(args.at.as_ref(), "--at")?.or(middle).unwrap_or_default();
     let budget = args.memory.map_or(usize::MAX, |megabytes| megabytes as usize * 1_000_000);
     let mut world = place.world_builder().memory_budget(budget).build()?;
     let mut starts = Vec::new();

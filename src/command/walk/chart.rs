@@ -1,8 +1,11 @@
 //! Paints the picture behind the map, from the plans alone. It takes too long for a frame.
 
+use std::collections::BTreeMap;
+
 use burgage::{
-    Building, City, CityMap, DistrictKind, StreetKind,
+    Building, CityMap, DistrictKind, Finish, MapStreet, StreetKind,
     glam::{DVec2, Vec3Swizzles},
+    models::Lettering,
     polygon::Segment,
 };
 use egui::{Color32, ColorImage};
@@ -19,6 +22,7 @@ const WIDEST_WITH_BLOCKS: f64 = 9000.0;
 const PAPER: u32 = 0xe8e4d8;
 const WATER: u32 = 0x9cc4dc;
 const STREET: u32 = 0xfdfcf8;
+const LETTERS: u32 = 0x2a2830;
 const MAIN_ROAD: u32 = 0xf6d488;
 
 /// A square of the world, with north, which is −Z, at the top.
@@ -47,7 +51,7 @@ pub fn paint(land: &Land, extent: Extent) -> ColorImage {
     let mut chart = Chart { extent, pixels: vec![rgb(PAPER); PIXELS * PIXELS] };
     if let Some(map) = land.city().and_then(|city| city.map(extent.min(), extent.max()).ok()) {
         chart.land(&map);
-        chart.towns(&map);
+        chart.towns(&map, !matches!(land, Land::Map(_)));
     }
     ColorImage::new([PIXELS; 2], chart.pixels)
 }
@@ -61,7 +65,7 @@ impl Chart {
             |i: usize| self.extent.min() + DVec2::new((i % row) as f64, (i / row) as f64) * step;
         let samples: Vec<_> = (0..row * row).map(|i| map.land(at(i))).collect();
         let shade = |(i, &(height, material)): (usize, &(f64, burgage::Material))| {
-            if height < City::WATER_LEVEL {
+            if material.finish() == Finish::WATER {
                 return rgb(WATER);
             }
             let before = if i > row && i % row > 0 { samples[i - row - 1].0 } else { height };
@@ -83,9 +87,9 @@ impl Chart {
         }
     }
 
-    fn towns(&mut self, map: &CityMap) {
+    fn towns(&mut self, map: &CityMap, has_edges: bool) {
         let has_blocks = self.extent.side <= WIDEST_WITH_BLOCKS;
-        for settlement in map.settlements() {
+        for settlement in map.settlements().iter().filter(|_| has_edges) {
             self.fill(&settlement.outline, &[], rgb(if has_blocks { 0xd8d2c4 } else { 0xc8a890 }));
         }
         for block in if has_blocks { map.blocks() } else { Vec::new() } {
@@ -103,10 +107,9 @@ impl Chart {
             block.buildings().iter().for_each(|building| self.building(building, colour));
         }
         let mut streets = map.streets();
-        let is_main = |street: &burgage::MapStreet| {
-            street.kind == StreetKind::Avenue || street.points.len() > 4
-        };
-        streets.retain(|street| has_blocks || is_main(street));
+        let is_main =
+            |street: &MapStreet| street.kind == StreetKind::Avenue || street.points.len() > 4;
+        streets.retain(|street| (has_blocks || is_main(street)) && !street.is_tunnel);
         streets.sort_by_key(is_main);
         let thinnest = self.extent.side / PIXELS as f64;
         for street in &streets {
@@ -118,6 +121,62 @@ impl Chart {
                     street.width.max(thinnest * least),
                     rgb(colour),
                 );
+            }
+        }
+        if self.extent.side <= WIDEST_WITH_BUILDINGS {
+            self.names(map, &streets);
+        }
+    }
+
+    /// Writes the names of the longest streets first, and then of buildings, where there is room.
+    fn names(&mut self, map: &CityMap, streets: &[MapStreet]) {
+        let (mut named, min) = (BTreeMap::<&str, Vec<DVec2>>::new(), self.extent.min());
+        for (name, street) in
+            streets.iter().filter_map(|street| Some((street.name.as_deref()?, street)))
+        {
+            named.entry(name).or_default().push(street.points[0].xz());
+        }
+        let blocks =
+            if self.extent.side <= WIDEST_WITH_BUILDINGS / 4.0 { map.blocks() } else { Vec::new() };
+        for building in blocks.iter().flat_map(|block| block.buildings()) {
+            let middle = burgage::polygon::middle(building.footprint().outline());
+            building
+                .name()
+                .into_iter()
+                .for_each(|name| named.entry(name).or_default().push(middle));
+        }
+        let (mut named, mut taken) = (Vec::from_iter(named), Vec::<[DVec2; 2]>::new());
+        named.sort_by_key(|(_, places)| std::cmp::Reverse(places.len()));
+        for (name, places) in named {
+            let line = Lettering::of(name);
+            let size = DVec2::new(line.width.into(), Lettering::HEIGHT.into());
+            let (before, after) = places.split_at(places.len() / 2);
+            let corners = after
+                .iter()
+                .chain(before)
+                .map(|&at| ((at - min) / self.extent.side * PIXELS as f64 - size / 2.0).round());
+            let is_free = |at: &DVec2| {
+                let overlaps =
+                    |[min, max]: &[DVec2; 2]| at.cmplt(*max).all() && (at + size).cmpgt(*min).all();
+                at.min_element() > 1.0
+                    && (at + size).max_element() < PIXELS as f64 - 1.0
+                    && !taken.iter().any(overlaps)
+            };
+            if let Some(corner) = corners.into_iter().find(is_free) {
+                taken.push([corner - 14.0, corner + size + 14.0]);
+                self.write(&line, corner.as_uvec2().into());
+            }
+        }
+    }
+
+    /// Dark letters in a pale halo.
+    fn write(&mut self, line: &Lettering, [x, y]: [u32; 2]) {
+        for (halo, colour) in [(1, STREET), (0, LETTERS)] {
+            for [left, top, right, bottom] in &line.strokes {
+                for row in y + top - halo..y + bottom + halo {
+                    let columns = (x + left - halo) as usize..(x + right + halo) as usize;
+                    self.pixels[row as usize * PIXELS..][columns].fill(rgb(colour));
+                }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A route that is drawn on the ground until the player has walked it.
 
 use burgage::{
-    Address, City, RouteError, Snapshot,
+    Address, City, Destination, RouteError, Snapshot,
     glam::{DVec3, Vec3Swizzles},
     render::Overlay,
 };
@@ -25,9 +25,10 @@ impl Journey {
         world: &Snapshot,
         from: &Address,
         feet: Option<DVec3>,
-        to: &Address,
+        to: &Destination,
     ) -> Result<Option<Self>, RouteError> {
-        let mut points = city.route_in(world, from, to)?.points().to_vec();
+        let mut points =
+            city.route_between(world, &Destination::Address(from.clone()), to)?.points().to_vec();
         if let (Some(feet), false) = (feet, points.is_empty()) {
             // A block's route begins at its middle: join it where it first stops coming nearer.
             let passes = |leg: &[DVec3]| leg[1].distance(feet) > leg[0].distance(feet);

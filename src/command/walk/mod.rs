@@ -31,7 +31,7 @@ use winit::event_loop::EventLoop;
 
 use crate::{
     Failure, Options,
-    options::Coordinates,
+    names::Location,
     shot::{self, Preset},
 };
 use app::App;
@@ -45,8 +45,8 @@ use game::Game;
   burgage walk --benchmark 20 --size 960x540 --quality low --json")]
 pub struct Args {
     /// Start in the street nearest to this [default: where --save was left, or the nearest city]
-    #[arg(long, value_name = "X,Z", allow_hyphen_values = true)]
-    at: Option<Coordinates<2>>,
+    #[arg(long, value_name = "X,Z|NAME", allow_hyphen_values = true)]
+    at: Option<Location<2>>,
     /// Start at an address, or in a galaxy at a star's id, as `locate` gives them
     #[arg(long, conflicts_with = "at")]
     address: Option<String>,
@@ -81,15 +81,14 @@ fn window_size(text: &str) -> Result<[u32; 2], &'static str> {
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
-    let near = args.at.map(|at| at.ground("--at")).transpose()?;
     if !(0.0..=24.0).contains(&args.time) {
         return Err(Failure::new(format!("--time is {}, and must be 0 to 24", args.time)));
     }
     let events = match EventLoop::new() {
         Ok(events) => events,
-        Err(error) => return no_display::write_pictures(&args, near, options, &error),
+        Err(error) => return no_display::write_pictures(&args, options, &error),
     };
-    let game = start::game(&args, near, options)?;
+    let game = start::game(&args, options)?;
     let mut app = App::new(game, args.size, args.trace);
     // Not even a panic may lose edits.
     let ran = catch_unwind(AssertUnwindSafe(|| events.run_app(&mut app)));

@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use burgage::glam::DVec2;
 use serde_json::json;
 use winit::error::EventLoopError;
 
 use super::Args;
 use crate::{
     Failure, Options,
-    place::{Land, Place},
+    place::Place,
     shot::{self, Subject},
 };
 
@@ -17,7 +16,6 @@ const SIZE: [u32; 2] = [960, 540];
 
 pub fn write_pictures(
     args: &Args,
-    near: Option<DVec2>,
     options: &Options,
     error: &EventLoopError,
 ) -> Result<(), Failure> {
@@ -35,11 +33,19 @@ pub fn write_pictures(
     let mut options = options.clone();
     options.save.take_if(|save| !save.exists());
     let views = [("street", Subject::Street), ("air", Subject::Air), ("room", Subject::Room)];
-    let has_rooms = matches!(Place::open(&options)?.land, Land::City(_) | Land::Town(_));
+    let has_rooms = Place::open(&options)?.land.city().is_some();
     let (size, mut files) = (args.size.unwrap_or(SIZE), Vec::new());
     for (name, subject) in views.into_iter().take(if has_rooms { 3 } else { 2 }) {
         let path = unused_path(name);
-        shot::write_view(&options, subject, near, size, args.time, args.quality, &path)?;
+        shot::write_view(
+            &options,
+            subject,
+            args.at.as_ref(),
+            size,
+            args.time,
+            args.quality,
+            &path,
+        )?;
         files.push(path.display().to_string());
     }
     options.report(&json!({"display": false, "pictures": files}), &files.join("\n"))

@@ -58,6 +58,7 @@ impl Game {
         let (style, seed) = (files.style().clone(), self.seed());
         self.place.land = match &self.place.land {
             Land::City(city) => Land::City(city.clone().with_style(style.clone())),
+            Land::Map(city) => Land::Map(city.clone().with_style(style.clone())),
             Land::Town(town) => {
                 Land::Town(Town::new(town.mapped().to_vec(), seed).with_style(style.clone()).into())
             }

@@ -26,10 +26,11 @@ use crate::{
     place::{Land, Place},
 };
 
-pub fn game(args: &Args, near: Option<DVec2>, options: &Options) -> Result<Game, Failure> {
+pub fn game(args: &Args, options: &Options) -> Result<Game, Failure> {
     // Before the style is read, so that a save in between is not missed.
     let restyling = options.style.as_deref().map(Restyling::new);
     let mut place = Place::open_to_edit(options)?;
+    let near = place.ground(args.at.as_ref(), "--at")?;
     let mut world = place.world_builder().physics_mesher(Simulation::mesher).build()?;
     let (mut simulation, people) = (Simulation::new(), place.land.people());
     people.iter().for_each(|people| simulation.set_people(people.clone()));

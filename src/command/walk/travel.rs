@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use burgage::{
-    Address, Bounds, City, StarId,
+    Address, Bounds, Destination, Finish, StarId,
     glam::{DVec2, DVec3, Vec3Swizzles},
     physics::SimulationError,
 };
@@ -16,6 +16,8 @@ pub type Refusal = Box<dyn Error>;
 
 /// A click on the map within this many metres of a street goes to that street.
 const NEAR_A_STREET: f64 = 150.0;
+/// One who goes to water arrives flying, this far above its bed.
+const OVER_THE_BED: f64 = 6.0;
 /// A walker who has fallen this many metres under the ground is put back on it.
 const ABYSS: f64 = 400.0;
 
@@ -33,9 +35,11 @@ impl Game {
         }
         let spot = DVec3::new(point.x, 0.0, point.y);
         let ground = self.ground_height(spot);
-        let is_wet = ground < City::WATER_LEVEL;
+        let land =
+            self.place.land.city().and_then(|city| Some(city.map(point, point).ok()?.land(point)));
+        let is_wet = land.is_some_and(|(_, cover)| cover.finish() == Finish::WATER);
         self.player.face((street - spot).with_y(0.0));
-        self.arrive(spot.with_y(if is_wet { City::WATER_LEVEL + 2.0 } else { ground }), is_wet)
+        self.arrive(spot.with_y(if is_wet { ground + OVER_THE_BED } else { ground }), is_wet)
     }
 
     /// Where the player is, or in a galaxy the picked star's id.
@@ -62,7 +66,10 @@ impl Game {
             return Ok(());
         }
         let world = self.world.snapshot();
-        let node = world.node(&text.trim().parse()?)?;
+        let node = match self.place.destination(&world, text).map_err(Failure::into_message)? {
+            Destination::Address(address) => world.node(&address)?,
+            Destination::Point(point) => return Ok(self.travel_to(point.xz())?),
+        };
         match burgage::way_in(&world, node.address()).unwrap_or_default()[..] {
             [.., before, feet] => {
                 self.player.face((feet - before).with_y(0.0));
@@ -79,8 +86,9 @@ impl Game {
         };
         let from = self.whereabouts.address.as_ref().ok_or("you are at no address")?;
         let feet = (!self.whereabouts.is_indoors).then(|| self.feet());
-        let journey =
-            Journey::plan(city, &self.world.snapshot(), from, feet, &text.trim().parse()?)?;
+        let world = self.world.snapshot();
+        let to = self.place.destination(&world, text).map_err(Failure::into_message)?;
+        let journey = Journey::plan(city, &world, from, feet, &to)?;
         self.journey = Some(journey.ok_or("you are there already")?);
         Ok(())
     }

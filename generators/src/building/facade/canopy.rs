@@ -5,6 +5,7 @@ use glam::DVec2;
 
 use crate::{
     building::outside::shell::Shell,
+    kinds::BuildingKind,
     polygon::{self, Polygon, raised},
 };
 
@@ -21,9 +22,17 @@ const CLEARANCE: f64 = 1.2;
 pub(crate) fn edits(shell: &Shell) -> impl Iterator<Item = Edit> {
     let Polygon { outline, holes } = Polygon::clone(&shell.tiers[0].region);
     let roof = Shape::prism_with_holes(outline, holes, underside(shell), shell.height);
-    let posts =
-        posts(shell).map(|post| Edit::add(Shape::cuboid(post.min, post.max), Material::METAL));
-    posts.chain([Edit::add(roof, Material::CONCRETE)]).map(|edit| edit.within(shell.frame))
+    stilts(shell).chain([Edit::add(roof, Material::CONCRETE).within(shell.frame)])
+}
+
+/// The posts of a canopy, or of a building that begins above the ground.
+pub(crate) fn stilts(shell: &Shell) -> impl Iterator<Item = Edit> {
+    let shapes = posts(shell).map(|post| Shape::cuboid(post.min, post.max));
+    shapes.map(|shape| Edit::add(shape, Material::METAL).within(shell.frame))
+}
+
+pub(super) fn draw_posts(shell: &Shell, mesh: &mut MeshBuilder) {
+    posts(shell).for_each(|post| mesh.cuboid(shell.frame, post, Material::METAL));
 }
 
 /// Draws its likeness from afar.
@@ -38,7 +47,7 @@ pub(crate) fn draw(shell: &Shell, mesh: &mut MeshBuilder) {
         let corners = [(edge.to, bottom), (edge.from, bottom), (edge.from, top), (edge.to, top)];
         mesh.polygon(&corners.map(world), Material::CONCRETE);
     }
-    posts(shell).for_each(|post| mesh.cuboid(shell.frame, post, Material::METAL));
+    draw_posts(shell, mesh);
 }
 
 fn underside(shell: &Shell) -> f64 {
@@ -52,17 +61,17 @@ fn posts(shell: &Shell) -> impl Iterator<Item = Bounds> {
         };
         !shell.neighbours.iter().any(blocks)
     };
-    let inner = shell.tiers[0].inside(OVERHANG);
+    let is_canopy = shell.brief.kind == BuildingKind::Canopy;
+    let (half, top) =
+        if is_canopy { (POST_HALF_WIDTH, underside(shell)) } else { (2.0 * POST_HALF_WIDTH, 0.05) };
+    let has_posts = is_canopy || shell.lift() > 0.0;
+    let inner = if has_posts { shell.tiers[0].inside(OVERHANG) } else { Vec::new() };
     let spots = inner.iter().flat_map(|region| polygon::edges(&region.outline)).flat_map(|edge| {
         let spans = (edge.length() / SPANS.1).ceil();
         (0..spans as u32).map(move |span| edge.at(edge.length() * f64::from(span) / spans))
     });
     let mut spots = Vec::from_iter(spots.filter(is_clear));
     spots.dedup_by(|next, last| next.distance(*last) < SPANS.0);
-    spots.into_iter().map(|at| {
-        Bounds::new(
-            raised(at - POST_HALF_WIDTH, 0.0),
-            raised(at + POST_HALF_WIDTH, underside(shell)),
-        )
-    })
+    let foot = 0.0 - shell.lift();
+    spots.into_iter().map(move |at| Bounds::new(raised(at - half, foot), raised(at + half, top)))
 }

@@ -5,11 +5,7 @@ use glam::{DQuat, DVec2, DVec3};
 
 use super::{canopy, dresser::frame_above, mouldings::base_top, rooftop};
 use crate::{
-    building::outside::{
-        brief::Building,
-        shell::{Shell, Tier},
-        walls::Wall,
-    },
+    building::outside::{brief::Building, shell::Shell, tiers::Tier, walls::Wall},
     kinds::{BuildingKind, RoofShape},
     models::Glazing,
     polygon::{Segment, raised},
@@ -34,6 +30,8 @@ impl Building {
 }
 
 fn massing(shell: &Shell, mesh: &mut MeshBuilder, coarse: bool) {
+    shell.annexes.iter().for_each(|annex| annex.massing(mesh, coarse));
+    canopy::draw_posts(shell, mesh);
     let mut mass = Mass { shell, mesh, rotation: shell.frame.rotation() };
     for wall in &shell.tiers[0].walls {
         mass.blank(wall.face, [-shell.brief.footing, 0.0], shell.look.base);
@@ -69,7 +67,8 @@ impl Mass<'_> {
         let (shell, look) = (self.shell, &self.shell.look);
         let (mut bottom, top) = shell.span_of(tier);
         let mut floors = tier.floors.clone();
-        if wall.is_party || wall.face.length() < SHORTEST_GLAZED {
+        let is_blank = shell.brief.kind == BuildingKind::Garage || top - bottom < 2.5;
+        if is_blank || wall.is_party || wall.face.length() < SHORTEST_GLAZED {
             return self.blank(wall.face, [bottom, top], look.wall);
         }
         let is_glass = look.glazing == Glazing::Curtain;

@@ -4,10 +4,7 @@ use burgage_core::{Edit, Shape};
 
 use super::dresser::Dresser;
 use crate::{
-    building::outside::{
-        shell::{Shell, Tier},
-        walls::Wall,
-    },
+    building::outside::{shell::Shell, tiers::Tier, walls::Wall},
     kinds::RoofShape,
     models::{Glazing, Trim},
     polygon::Segment,

@@ -142,25 +142,27 @@ impl Dresser<'_> {
             self.fix(trim.model(), face, shell.levels[0], scale.with_z(depth), look.trim);
         }
         if shell.brief.kind == BuildingKind::Warehouse && shell.storey(0) - SLAB > HALL_CEILING {
-            self.roller_doors();
+            self.roller_doors(ROLLER_DOOR, 2);
+        } else if shell.brief.kind == BuildingKind::Garage {
+            self.roller_doors((shell.storey(0) - 0.45).min(2.3), 1);
         }
     }
 
-    /// Shut doors for lorries, in every other bay where the windows leave room.
-    fn roller_doors(&mut self) {
+    /// Shut doors for cars or lorries, in `every` so many bays, where the windows leave room.
+    fn roller_doors(&mut self, size: f64, every: usize) {
         let windows = self.plan.windows();
         for wall in self.shell.tiers[0].walls.iter().filter(|wall| wall.faces_street) {
-            let width = ROLLER_DOOR.min(wall.bay_width() - 0.6);
-            for bay in (1..wall.bays).step_by(2).take(6).map(|bay| bay as f64) {
+            let width = size.min(wall.bay_width() - 0.6);
+            for bay in (every - 1..wall.bays).step_by(every).take(12 / every).map(|bay| bay as f64)
+            {
                 let face = centred(
                     wall.face.part(bay * wall.bay_width(), (bay + 1.0) * wall.bay_width()),
                     width,
                 );
-                let low =
-                    windows.iter().filter(|w| w.floor == 0 && w.sill < ROLLER_DOOR).map(|w| w.span);
+                let low = windows.iter().filter(|w| w.floor == 0 && w.sill < size).map(|w| w.span);
                 let mut openings = low.chain(self.doorways().map(|(_, doorway)| doorway));
                 if openings.all(|opening| opening.distance(face.middle()) > width / 2.0 + 0.6) {
-                    self.cover(Trim::RollerDoor, face, [0.0, ROLLER_DOOR], self.look.paint);
+                    self.cover(Trim::RollerDoor, face, [0.0, size], self.look.paint);
                 }
             }
         }

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3, dvec3};
 
 use super::dresser::{Dresser, centred, frame_above, frame_at};
 use crate::{
-    building::outside::shell::{Shell, Tier},
+    building::outside::{shell::Shell, tiers::Tier},
     kinds::RoofShape,
     models::Trim,
     polygon::{self, Axes, Segment, raised},

@@ -1,22 +1,22 @@
 //! Fascias, signs and awnings.
 
-use glam::{DVec3, dvec3};
+use glam::{DVec3, Vec3Swizzles, dvec3};
 
 use super::dresser::{Dresser, centred};
 use crate::{
     building::{
-        outside::{look::shopfront_head, shell::SLAB},
+        outside::{look::shopfront_head, particulars::Shop, shell::SLAB},
         plan::parts::DoorKind,
     },
     kinds::{BuildingKind, RoomKind, WindowKind},
-    models::{Sign, Trim},
-    polygon::Segment,
+    models::{Sign, Trim, shop_sign},
+    polygon::{Segment, centroid, raised},
     style::facades::Ornament,
 };
 
 const FASCIA_HEIGHT: f64 = 0.5;
 const FASCIA_DEPTH: f64 = 0.12;
-const LETTER_HEIGHT: f64 = 0.3;
+const LETTER_HEIGHT: f64 = 0.46;
 const AWNING_DEPTH: f64 = 1.15;
 /// An awning's top must be this high for people to pass beneath it.
 const LOWEST_AWNING: f64 = 2.75;
@@ -56,6 +56,18 @@ impl Dresser<'_> {
         }
     }
 
+    /// The name of the mapped business that is nearest to a room, or else of a hotel or a school.
+    fn name_of(&self, room: usize) -> Option<&str> {
+        let (shell, room) = (self.shell, &self.plan.rooms()[room]);
+        let middle = shell.frame.to_world(raised(centroid(room.outline()), 0.0)).xz();
+        let is_its = |shop: &&Shop| shop.room.unwrap_or(RoomKind::Shop) == room.kind();
+        let shops = shell.brief.particulars.shops.iter().filter(is_its);
+        let shop =
+            shops.min_by(|a, b| a.place.distance(middle).total_cmp(&b.place.distance(middle)));
+        let name = shop.map_or(&shell.brief.particulars.name, |shop| &shop.name);
+        Some(name.trim()).filter(|name| !name.is_empty())
+    }
+
     /// Dresses the openings that one room has in one wall.
     fn shopfront(&mut self, openings: &[Opening]) {
         let (shell, room) = (self.shell, openings[0].room);
@@ -73,7 +85,8 @@ impl Dresser<'_> {
         let mut rng = self.rng(room as u64);
         let (livery, head) = (LIVERIES[rng.below(LIVERIES.len())], shell.levels[0] + head);
         self.band(fascia, [head + 0.03, head + 0.03 + FASCIA_HEIGHT], FASCIA_DEPTH, livery);
-        let word = sign.model(rng.below(24));
+        let word = shop_sign(self.name_of(room).unwrap_or(sign.word(rng.below(24))));
+        let word = &word;
         let size = LETTER_HEIGHT.min(0.9 * fascia.length() / word.bounds().size().x);
         let board = fascia.moved(fascia.inward() * -(FASCIA_DEPTH + 0.015));
         self.fix(

@@ -41,9 +41,9 @@ pub(super) fn entrance(rooms: &[Draft], sites: &Sites, thickness: f64) -> Option
     };
     // The common way must not lead through someone's flat, so that is the last resort.
     let is_common = rooms.iter().any(|room| room.cell.unit.is_some());
-    let common = sites.iter().filter(|_| is_common).find_map(|group| any_of(ways, group));
+    let common = sites.groups.iter().filter(|_| is_common).find_map(|group| any_of(ways, group));
     common.or_else(|| {
-        sites.iter().find_map(|group| any_of(ways, group).or_else(|| any_of(others, group)))
+        sites.groups.iter().find_map(|group| any_of(ways, group).or_else(|| any_of(others, group)))
     })
 }
 

@@ -14,10 +14,22 @@ use crate::{
 
 /// The open ground that a door would like before it, and the least that it can do with.
 const FORECOURTS: [f64; 2] = [2.0, 0.8];
+/// A door keeps within this distance of a mapped entrance.
+const DOOR_REACH: f64 = 1.25;
 
 /// Stretches of outer wall with open ground before them, on the borders of the cells within. They
 /// come in groups, the best first.
-pub(super) type Sites = Vec<Vec<Segment>>;
+pub(super) struct Sites {
+    pub groups: Vec<Vec<Segment>>,
+    /// The first group that is not confined to mapped entrances.
+    street: usize,
+}
+
+impl Sites {
+    pub fn street(&self) -> &[Segment] {
+        &self.groups[self.street]
+    }
+}
 
 /// Those that open into none of `yards`.
 pub(super) fn sites(shell: &Shell, yards: &[Ring]) -> Sites {
@@ -39,7 +51,19 @@ pub(super) fn sites(shell: &Shell, yards: &[Ring]) -> Sites {
         walls.flat_map(|wall| open(wall.face, forecourt)).collect()
     };
     let groups = [(true, FORECOURTS[0]), (false, FORECOURTS[0]), (false, FORECOURTS[1])];
-    groups.into_iter().map(group).filter(|sites| !sites.is_empty()).collect()
+    let mut groups = Vec::from_iter(groups.into_iter().map(group).filter(|it| !it.is_empty()));
+    let at_entrances = shell.entrances.iter().flat_map(|&door| {
+        let near = groups.last().into_iter().flatten().filter(move |it| it.distance(door) < 1.0);
+        near.map(move |site| {
+            let along = site.nearest_share(door) * site.length();
+            let start = (along - DOOR_REACH).min(site.length() - 2.0 * DOOR_REACH).max(0.0);
+            site.part(start, (start + 2.0 * DOOR_REACH).min(site.length()))
+        })
+    });
+    let mapped = Vec::from_iter(at_entrances);
+    let street = usize::from(!mapped.is_empty());
+    groups.splice(..0, (street == 1).then_some(mapped));
+    Sites { groups, street }
 }
 
 /// Leads the corridors or the landing out to the best site that they can reach.
@@ -48,7 +72,7 @@ pub(super) fn cut_hall(cells: &mut Vec<Compartment>, sites: &Sites, width: f64, 
     let ways = cells.iter().filter(|cell| cell.is_circulation());
     let ways: Vec<_> = ways.map(|cell| cell.ring.clone()).collect();
     // A home's door may as well open into its front room as lie round the back.
-    for group in sites.iter().take(if is_home { 1 } else { sites.len() }) {
+    for group in sites.groups.iter().take(if is_home { 1 } else { usize::MAX }) {
         let on_site = ways.iter().flat_map(|ring| contacts(ring, group));
         let mut open =
             on_site.flat_map(|wall| access.iter().filter_map(move |&way| wall.overlap(way)));

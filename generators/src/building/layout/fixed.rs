@@ -114,7 +114,7 @@ pub(super) fn lay_out(
         return Err(FloorFault::Stairs);
     }
 
-    let street: &[Segment] = if floor == 0 { &sites[sites.len() - 1] } else { &[] };
+    let street: &[Segment] = if floor == 0 { &sites.groups[sites.groups.len() - 1] } else { &[] };
     let door =
         |(i, &point)| door(job, &rooms, street, to_plan(job, point)).ok_or(FloorFault::Door(i));
     let mut doors: Vec<_> = given.doors.iter().enumerate().map(door).collect::<Result<_, _>>()?;

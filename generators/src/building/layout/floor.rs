@@ -2,6 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
+use glam::Vec3Swizzles;
+
+use super::cell::cheapest;
 use super::{
     Job, Layout, Scheme,
     carve::{absorb, without_necks},
@@ -12,6 +15,7 @@ use super::{
     naming, skeleton,
     windows::{self, Outlook},
 };
+use crate::building::outside::shell::Shell;
 use crate::{
     building::{
         outside::{
@@ -89,7 +93,7 @@ pub(super) fn lay_out(
             };
         entrance::cut_hall(&mut cells, sites, width, programme.division == Division::Home);
     }
-    let cells = fit_out(cells, programme, &job.surroundings[tier], &sites[0], rng.fork(0));
+    let cells = fit_out(cells, programme, &job.surroundings[tier], sites.street(), rng.fork(0));
     let mut rooms = drafts(cells, shell.storey(floor) - SLAB);
 
     let mut doors = Vec::new();
@@ -110,7 +114,31 @@ pub(super) fn lay_out(
         mark_by_entrance(&mut rooms, &doors[0]);
     }
     naming::name(&mut rooms, programme, &shell.brief.style.buildings, &mut rng);
+    if floor == 0 {
+        let_to_shops(shell, &mut rooms);
+    }
     finish(job, scheme, floor, rooms, doors).ok_or(FloorFault::Stairs)
+}
+
+/// Gives each mapped business the nearest room that could be one, on the street if it can.
+fn let_to_shops(shell: &Shell, rooms: &mut [Draft]) {
+    const LEAST_AREA: f64 = 6.0;
+    let mut vacant = Vec::from_iter(
+        (0..rooms.len())
+            .filter(|&i| !rooms[i].cell.is_circulation() && rooms[i].cell.area() > LEAST_AREA),
+    );
+    for shop in &shell.brief.particulars.shops {
+        let place = shell.frame.to_local(polygon::raised(shop.place, 0.0)).xz();
+        let cost = |room: &Draft| {
+            let is_on_street =
+                room.outlooks.iter().any(|it| shell.tiers[0].walls[it.wall].faces_street);
+            polygon::centroid(&room.outline).distance(place) - room.cell.area().sqrt()
+                + if is_on_street { 0.0 } else { 50.0 }
+        };
+        let costs = vacant.iter().enumerate().map(|(at, &room)| (cost(&rooms[room]), at));
+        let Some(at) = cheapest(costs) else { return };
+        rooms[vacant.swap_remove(at)].kind = shop.room.or(Some(RoomKind::Shop));
+    }
 }
 
 pub(super) fn find_outlooks(job: &Job, floor: usize, rooms: &mut [Draft], doors: &[Door]) {
@@ -191,7 +219,7 @@ fn street_doors(
         let main = (0..rooms.len())
             .filter(|&i| matches!(rooms[i].cell.role, Purpose::Main) && i != doors[0].to);
         let more: Vec<_> = main
-            .filter_map(|i| doors::street_door(rooms, i, &sites[0], thickness, DoorKind::Shop))
+            .filter_map(|i| doors::street_door(rooms, i, sites.street(), thickness, DoorKind::Shop))
             .collect();
         doors.extend(more);
     }

@@ -90,6 +90,9 @@ pub(super) fn scheme(shell: &Shell) -> Result<Scheme, BuildingError> {
         Some(&floor) => Err(BuildingError::Floor(floor, fault)),
         None => Ok(Scheme { notes: vec![note], ..Scheme::default() }),
     };
+    if shell.brief.is_annex || shell.lift() > 0.0 {
+        return solid(Note::NoEntrance, FloorFault::NoEntrance);
+    }
     let inset = shell.wall_thickness - HALF_WALL;
     let interior = shell.tiers[0].inside(inset).into_iter().next();
     let is_roomy =
@@ -105,10 +108,11 @@ pub(super) fn scheme(shell: &Shell) -> Result<Scheme, BuildingError> {
         rng: Rng::new(shell.brief.seed).fork(3),
     };
     let sites = entrance::sites(shell, &shell.yards);
-    if !shell.brief.fixed.is_empty() && !sites.is_empty() {
+    if !shell.brief.fixed.is_empty() && !sites.groups.is_empty() {
         return fixed::scheme(&job, &sites);
     }
-    let entered = |sites: entrance::Sites| (!sites.is_empty()).then(|| best(&job, &sites))?;
+    let entered =
+        |sites: entrance::Sites| (!sites.groups.is_empty()).then(|| best(&job, &sites))?;
     // Rooms off a closed yard are better than none: a map omits the passage that leads to it.
     let from_yard = || {
         let mut scheme = (!shell.yards.is_empty() && shell.brief.fixed.is_empty())

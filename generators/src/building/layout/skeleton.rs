@@ -52,6 +52,10 @@ pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Compartment>
     {
         set_hall_aside(job, &mut cells);
     }
+    let is_hall = matches!(job.shell.brief.kind, BuildingKind::Church | BuildingKind::Garage);
+    if is_hall && job.shell.floors() == 1 {
+        cells.iter_mut().for_each(|cell| cell.role = Purpose::Main);
+    }
     if let Approach::Across(passed_over) = approach {
         cores::stair_across(job, &mut cells, passed_over)?;
     }
@@ -88,7 +92,17 @@ pub(super) fn add_corridors(job: &Job, cells: &mut Vec<Compartment>) {
 /// The cells as they are on one tier.
 pub(super) fn on_tier(job: &Job, cells: &[Compartment], tier: usize) -> Vec<Compartment> {
     let Some(limit) = limit(job, tier) else { return cells.to_vec() };
-    let pieces = |cell: &Compartment| polygon::clip(&cell.ring, limit);
+    let own = &job.shell.tiers[tier];
+    let mapped = own.mapped_from.map(|_| own.inside(job.shell.wall_thickness - HALF_WALL));
+    let pieces = |cell: &Compartment| match &mapped {
+        None => polygon::clip(&cell.ring, limit),
+        Some(_) if polygon::encloses(&limit.corners(), &cell.ring) => vec![cell.ring.clone()],
+        Some(inside) => {
+            let ring = std::slice::from_ref(&cell.ring);
+            let pieces = inside.iter().take(1).flat_map(|it| polygon::intersection(it, ring));
+            pieces.filter(|it| it.holes.is_empty()).map(|it| it.outline).collect()
+        }
+    };
     let mut cells = cells
         .iter()
         .flat_map(|cell| pieces(cell).into_iter().map(|ring| cell.reshaped(ring)))

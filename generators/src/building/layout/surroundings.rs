@@ -2,7 +2,7 @@ use glam::DVec2;
 
 use super::cell::contacts;
 use crate::{
-    building::outside::shell::Tier,
+    building::outside::tiers::Tier,
     polygon::{Axes, Segment},
 };
 

@@ -24,7 +24,7 @@ const DEEPEST_REVEAL: f64 = 0.6;
 /// A stretch of outer wall that a room could have windows in.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outlook {
-    wall: usize,
+    pub(super) wall: usize,
     /// From the start of the wall.
     start: f64,
     end: f64,
@@ -81,7 +81,8 @@ pub(super) fn outlooks(
 pub(super) fn of_room(shell: &Shell, floor: usize, index: usize, room: &Draft) -> Vec<Window> {
     let walls = &shell.tiers[shell.tier_of(floor)].walls;
     let mut windows = Vec::new();
-    for &outlook in &room.outlooks {
+    let is_garage = shell.brief.kind == crate::kinds::BuildingKind::Garage;
+    for &outlook in room.outlooks.iter().filter(|_| !is_garage) {
         let bay_width = walls[outlook.wall].bay_width();
         let holds = |bay: &usize| {
             let middle = (*bay as f64 + 0.5) * bay_width;

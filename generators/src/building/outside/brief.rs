@@ -1,6 +1,6 @@
 use std::{
     collections::BTreeMap,
-    sync::{Arc, OnceLock},
+    sync::{Arc, LazyLock, OnceLock},
 };
 
 use burgage_core::{Bounds, Child, Frame, PositionError};
@@ -8,6 +8,7 @@ use burgage_core::{Bounds, Child, Frame, PositionError};
 use super::{
     fixed_floor::{FixedFloor, FloorFault},
     footprint::Footprint,
+    particulars::Particulars,
     shell::Shell,
 };
 use crate::{
@@ -39,6 +40,9 @@ pub(crate) struct Brief {
     /// How far below that its likeness reaches, for coarse ground that has no terrace for it.
     pub(crate) footing: f64,
     pub(crate) style: Arc<Style>,
+    pub(crate) particulars: Arc<Particulars>,
+    /// Whether it is a mass of another building, with no rooms.
+    pub(crate) is_annex: bool,
 }
 
 /// Why a [`Building`] cannot be planned.
@@ -75,6 +79,7 @@ impl Building {
 
     /// A building on level ground at y = 0. What is not given comes from the kind and the seed.
     pub fn new(footprint: Footprint, kind: BuildingKind, seed: u64) -> Self {
+        static NONE: LazyLock<Arc<Particulars>> = LazyLock::new(Arc::default);
         Self::of(Brief {
             footprint: Arc::new(footprint),
             kind,
@@ -87,10 +92,12 @@ impl Building {
             ground: 0.0,
             footing: 0.0,
             style: Style::standard(),
+            particulars: NONE.clone(),
+            is_annex: false,
         })
     }
 
-    fn of(brief: Brief) -> Self {
+    pub(super) fn of(brief: Brief) -> Self {
         Self { brief, shell: OnceLock::new(), is_never_scripted: false }
     }
 
@@ -137,6 +144,10 @@ impl Building {
         Self::of(Brief { footing: metres, ..self.brief })
     }
 
+    pub(crate) fn with_particulars(self, particulars: Arc<Particulars>) -> Self {
+        Self::of(Brief { particulars, ..self.brief })
+    }
+
     /// Uses a style other than the standard one.
     #[must_use]
     pub fn with_style(self, style: Arc<Style>) -> Self {
@@ -146,6 +157,21 @@ impl Building {
     /// The ground that it stands on.
     pub fn footprint(&self) -> &Footprint {
         &self.brief.footprint
+    }
+
+    /// Its id on the map that it came from, such as `way/42`.
+    pub fn id(&self) -> Option<&str> {
+        Some(&self.brief.particulars.id[..]).filter(|id| !id.is_empty())
+    }
+
+    /// Its name on the map that it came from.
+    pub fn name(&self) -> Option<&str> {
+        Some(&self.brief.particulars.name[..]).filter(|name| !name.is_empty())
+    }
+
+    /// Its street and number on the map that it came from.
+    pub fn street_address(&self) -> Option<&str> {
+        Some(&self.brief.particulars.address[..]).filter(|address| !address.is_empty())
     }
 
     /// What it is for.
@@ -175,7 +201,8 @@ impl Building {
 
     /// The metres from the ground to the top of the roof.
     pub fn height(&self) -> f64 {
-        self.shell().height
+        let (shell, annexes) = (self.shell(), self.brief.particulars.annexes.iter());
+        annexes.map(|annex| annex.height).fold(shell.lift() + shell.height, f64::max)
     }
 
     /// The frame of its plan: on the ground at one end of the front wall, with X along that wall

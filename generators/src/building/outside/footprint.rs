@@ -75,6 +75,13 @@ impl Footprint {
         Ok(footprint)
     }
 
+    /// A region that has been a footprint, or lies within one.
+    pub(crate) fn of_region(region: &Polygon) -> Self {
+        let (party_walls, street_edges, neighbours, yards) = Default::default();
+        let Polygon { outline, holes } = region.clone();
+        Self { outline, holes, party_walls, street_edges, neighbours, yards }
+    }
+
     /// A rectangle from the origin to `(width, depth)`, with the street along its greater Z.
     pub fn rectangle(width: f64, depth: f64) -> Result<Self, FootprintError> {
         let corners = [(0.0, 0.0), (width, 0.0), (width, depth), (0.0, depth)];

@@ -2,11 +2,7 @@
 
 use burgage_core::{Material, Rng};
 
-use super::{
-    brief::Brief,
-    shell::{SLAB, Tier},
-    walls::Wall,
-};
+use super::{brief::Brief, shell::SLAB, tiers::Tier, walls::Wall};
 use crate::{
     kinds::{BuildingKind, RoofShape, RoomKind, WindowKind},
     models::Glazing,
@@ -78,24 +74,29 @@ fn one<T: Copy>(rng: &mut Rng, list: &[T]) -> T {
 }
 
 /// The one that was asked for, or else one that suits the kind and the height, or else any.
-fn architecture<'a>(brief: &'a Brief, floors: usize, rng: &mut Rng) -> &'a Architecture {
+pub(super) fn architecture(brief: &Brief, floors: usize) -> (&String, &Architecture) {
     let known = &brief.style.facades.architectures;
-    let named = brief.architecture.as_deref().and_then(|name| known.get(name));
+    let named = brief.architecture.as_deref().and_then(|name| known.get_key_value(name));
     named.unwrap_or_else(|| {
-        let all: Vec<_> = known.values().collect();
-        let weight = |one: &&Architecture| {
+        let all: Vec<_> = known.iter().collect();
+        let weight = |(_, one): &(&String, &Architecture)| {
             let suits_height = (one.floors[0]..=one.floors[1]).contains(&floors);
             (one.kinds.get(&brief.kind).unwrap_or(&0.0) + 1e-4)
                 * if suits_height { 1.0 } else { 1e-8 }
         };
-        rng.pick_weighted(&all, weight).unwrap_or(&all[0])
+        *choices_of(brief).fork(2).pick_weighted(&all, weight).unwrap_or(&all[0])
     })
+}
+
+/// The same for all the pieces of one building.
+fn choices_of(brief: &Brief) -> Rng {
+    Rng::new(brief.seed.wrapping_sub(brief.particulars.piece))
 }
 
 impl Look {
     pub(crate) fn of(brief: &Brief, floors: usize) -> Self {
-        let choices = architecture(brief, floors, &mut Rng::new(brief.seed).fork(2));
-        let rng = &mut Rng::new(brief.seed).fork(3);
+        let (choices, mapped) = (architecture(brief, floors).1, &brief.particulars);
+        let rng = &mut choices_of(brief).fork(3);
         let usual_roof = one(rng, &choices.roofs);
         let usual_roof = match usual_roof {
             _ if floors > MAX_PITCHED_FLOORS || brief.kind == BuildingKind::Tower => {
@@ -107,21 +108,33 @@ impl Look {
         };
         let has_balconies = !matches!(
             brief.kind,
-            BuildingKind::Office | BuildingKind::School | BuildingKind::Warehouse
+            BuildingKind::Office
+                | BuildingKind::School
+                | BuildingKind::Warehouse
+                | BuildingKind::Church
         );
         let ornaments = choices.ornaments.iter();
         let ornaments =
             ornaments.filter(|(ornament, chance)| rng.fork(**ornament as u64).chance(**chance));
+        // A map's own walls have no timbers, and an outhouse has no hearth.
+        let is_barred = |ornament: Ornament| match ornament {
+            Ornament::TimberFrame => mapped.walls.material.is_some(),
+            Ornament::Chimneys | Ornament::Dormers => {
+                brief.is_annex || brief.kind == BuildingKind::Garage
+            }
+            _ => false,
+        };
+        let ornaments = ornaments.filter(|(ornament, _)| !is_barred(**ornament));
         let ornaments = ornaments.fold(0, |bits, (&ornament, _)| bits | 1 << ornament as u32);
         Self {
-            wall: one(rng, &choices.walls).0,
+            wall: mapped.walls.over(one(rng, &choices.walls).0),
             base: one(rng, &choices.bases).0,
             base_height: one(rng, &choices.base_heights),
             trim: one(rng, &choices.trims).0.colour(),
             frames: one(rng, &choices.frames).0.colour(),
             paint: one(rng, &choices.paints).0.colour(),
-            covering: one(rng, &choices.coverings).0,
-            deck: one(rng, &brief.style.facades.decks).0,
+            covering: mapped.covering.over(one(rng, &choices.coverings).0),
+            deck: mapped.covering.over(one(rng, &brief.style.facades.decks).0),
             roof: brief.roof.unwrap_or(usual_roof),
             pitch: rng.range(choices.pitch[0], choices.pitch[1]),
             bay: choices.bay,
@@ -184,6 +197,7 @@ impl Look {
             {
                 shape(WindowKind::Shopfront, bay - 0.55, 0.4, head)
             }
+            Some(Nave) => shape(WindowKind::Plain, width, 0.25 * storey, 0.85 * site.ceiling),
             _ if is_glass => shape(WindowKind::Plain, width, sill, head),
             Some(Bathroom | Toilet | Washroom | Storeroom | Laundry)
                 if self.has_small_windows && !site.wall.faces_street =>

@@ -1,14 +1,17 @@
 //! The outside of a building: all that is known of it without planning.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use burgage_core::{Bounds, Frame, Rng};
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::{
     brief::{Brief, Building},
-    look::Look,
-    walls::{Exposure, Wall},
+    footprint::Footprint,
+    look::{Look, architecture},
+    particulars::{Annex, Particulars, Ridge},
+    tiers::{Tier, share_floors, tiers},
+    walls::Exposure,
 };
 use crate::{
     kinds::{BuildingKind, STOREYS},
@@ -29,23 +32,6 @@ const REACH: f64 = 1.5;
 /// Nothing reaches further than this above the roof.
 const REACH_ABOVE: f64 = 1.5;
 
-/// Floors that share an outline. Only towers have more than one tier.
-#[derive(Debug)]
-pub(crate) struct Tier {
-    pub(crate) region: Arc<Polygon>,
-    pub(crate) walls: Vec<Wall>,
-    pub(crate) floors: Range<usize>,
-    /// What is kept of the footprint, if this tier is set back.
-    pub(crate) clip: Option<Rect>,
-}
-
-impl Tier {
-    /// What lies this far within its outer faces, largest piece first.
-    pub(crate) fn inside(&self, depth: f64) -> Vec<Polygon> {
-        polygon::inset(&self.region, depth)
-    }
-}
-
 /// A building's mass, storeys and roof, in the frame of its plan.
 #[derive(Debug)]
 pub(crate) struct Shell {
@@ -62,6 +48,8 @@ pub(crate) struct Shell {
     pub(crate) neighbours: Vec<polygon::Ring>,
     /// Ground that no one can leave.
     pub(crate) yards: Vec<polygon::Ring>,
+    pub(crate) entrances: Vec<DVec2>,
+    pub(crate) annexes: Vec<Building>,
 }
 
 impl Shell {
@@ -69,26 +57,34 @@ impl Shell {
         let site = Exposure::of(brief);
         let wanted = wanted_floors(brief);
         let look = Look::of(brief, wanted);
-        let clips = setbacks(brief, &site.region, wanted);
-        let mut tiers: Vec<_> =
-            clips.into_iter().filter_map(|clip| tier(&site, clip, look.bay)).collect();
+        let mut tiers = tiers(brief, &site, wanted, look.bay);
 
-        let mut roof = look.roof(&tiers[tiers.len() - 1]);
-        let levels = match height_of(brief) {
-            None => levels(brief, wanted, None),
-            Some(height) => {
-                // The roof takes what is left by as many of the given floors as fit.
-                let walls = height - THRESHOLD - Roof::MIN_HEIGHT;
-                let floors = brief.floors.unwrap_or(1).min(floors_within(walls)).max(1);
-                let spare = height - THRESHOLD - STOREYS.start() * floors as f64;
-                let most = spare.min(0.35 * height);
-                if roof.height() > most {
-                    roof = roof.with_height(most);
-                }
-                levels(brief, wanted, Some(height - roof.height()))
+        let last = &tiers[tiers.len() - 1];
+        let mut roof = look.roof(last).with_aim(aim(brief, site.frame, &last.region));
+        let (height, given) = (height_of(brief), brief.particulars.roof_height);
+        roof = given.into_iter().fold(roof, Roof::with_height);
+        if let Some(height) = height {
+            // The roof takes what is left by as many of the given floors as fit.
+            let walls = height - THRESHOLD - Roof::MIN_HEIGHT;
+            let floors = brief.floors.unwrap_or(1).min(floors_within(walls)).max(1);
+            let spare = height - THRESHOLD - STOREYS.start() * floors as f64;
+            let most = match given {
+                Some(_) if brief.is_annex => height - THRESHOLD,
+                Some(_) => height - THRESHOLD - STOREYS.start(),
+                None => spare.min(0.35 * height),
+            };
+            if roof.height() > most {
+                roof = roof.with_height(most);
             }
-        };
-        share_floors(&mut tiers, levels.len() - 1);
+        }
+        let top = height.map(|height| (height - roof.height()).max(height / 100.0));
+        let mut levels = levels(brief, wanted, top);
+        if last.mapped_from.is_some() {
+            let walls = levels[levels.len() - 1];
+            levels = stepped_levels(&mut tiers, walls / (levels.len() - 1) as f64, walls);
+        } else {
+            share_floors(&mut tiers, levels.len() - 1);
+        }
         Self {
             brief: brief.clone(),
             frame: site.frame,
@@ -98,6 +94,8 @@ impl Shell {
             tiers,
             levels,
             roof,
+            entrances: site.local(&brief.particulars.entrances),
+            annexes: annexes(brief, wanted),
             neighbours: site.neighbours,
             yards: site.yards,
         }
@@ -105,6 +103,11 @@ impl Shell {
 
     pub(crate) fn floors(&self) -> usize {
         self.levels.len() - 1
+    }
+
+    /// How far its frame is above the ground, on posts.
+    pub(crate) fn lift(&self) -> f64 {
+        self.brief.particulars.min_height
     }
 
     /// The metres from a floor to the next.
@@ -125,9 +128,11 @@ impl Shell {
 
     pub(crate) fn bounds(&self) -> Bounds {
         let top = self.height + REACH_ABOVE;
-        let mass = bounds_of(self.frame, &self.tiers[0].region.outline, -REACH_BELOW, top);
+        let bottom = -REACH_BELOW - self.lift();
+        let mass = bounds_of(self.frame, &self.tiers[0].region.outline, bottom, top);
         let reach = DVec3::new(REACH, 0.0, REACH);
-        Bounds::new(mass.min - reach, mass.max + reach)
+        let own = Bounds::new(mass.min - reach, mass.max + reach);
+        self.annexes.iter().map(Building::bounds).fold(own, |all, annex| all.union(annex))
     }
 }
 
@@ -146,17 +151,33 @@ fn wall_thickness(region: &Polygon) -> f64 {
 
 /// A height out of range is refused by planning; until then the building goes without.
 fn height_of(brief: &Brief) -> Option<f64> {
-    brief.height.filter(|&metres| metres > 0.0 && metres <= Building::MAX_HEIGHT)
+    let height = brief.height.filter(|&metres| metres <= Building::MAX_HEIGHT)?;
+    Some(height - brief.particulars.min_height).filter(|&metres| metres > 0.0)
+}
+
+/// The direction in a frame in which the roof's main slope should fall.
+fn aim(brief: &Brief, frame: Frame, region: &Polygon) -> Option<DVec2> {
+    Some(match brief.particulars.ridge? {
+        Ridge::Along => Rect::around(&region.outline).axes.v(),
+        Ridge::Across => Rect::around(&region.outline).axes.u,
+        Ridge::Facing(direction) => (frame.rotation().inverse() * raised(direction, 0.0)).xz(),
+    })
 }
 
 fn wanted_floors(brief: &Brief) -> usize {
     let rules = brief.style.buildings.kind(brief.kind);
     let [least, most] = rules.floors;
     let floors = brief.floors.unwrap_or_else(|| match height_of(brief) {
+        Some(_) if is_one_hall(brief) => 1,
         Some(height) => (height / rules.storey).round() as usize,
         None => least + Rng::new(brief.seed).below(most - least + 1),
     });
     floors.clamp(1, Building::MAX_FLOORS)
+}
+
+/// Whether it has one floor however high it is.
+fn is_one_hall(brief: &Brief) -> bool {
+    matches!(brief.kind, BuildingKind::Church | BuildingKind::Garage) && !brief.is_annex
 }
 
 /// The most floors that fit in walls of this height.
@@ -170,7 +191,7 @@ fn levels(brief: &Brief, mut floors: usize, top: Option<f64>) -> Vec<f64> {
     let (mut lowest, mut upper) = (rules.ground_storey, rules.storey);
     if let Some(top) = top {
         let walls = top - THRESHOLD;
-        if brief.floors.is_none() {
+        if brief.floors.is_none() && !is_one_hall(brief) {
             floors = ((walls - lowest) / upper + 1.0).round() as usize;
         }
         floors = floors.min(floors_within(walls)).clamp(1, Building::MAX_FLOORS);
@@ -191,61 +212,45 @@ fn levels(brief: &Brief, mut floors: usize, top: Option<f64>) -> Vec<f64> {
     levels
 }
 
-/// What each tier keeps of the footprint.
-fn setbacks(brief: &Brief, region: &Polygon, floors: usize) -> Vec<Option<Rect>> {
-    const NARROWEST: f64 = 14.0;
-    let mut clips = vec![None];
-    if brief.kind != BuildingKind::Tower || !region.holes.is_empty() {
-        return clips;
+/// The levels of a building whose tiers begin at mapped heights. It gives them their floors.
+fn stepped_levels(tiers: &mut Vec<Tier>, storey: f64, top: f64) -> Vec<f64> {
+    tiers.retain(|tier| tier.mapped_from.is_none_or(|from| floors_within(top - from) > 0));
+    let ends = Vec::from_iter(tiers.iter().filter_map(|tier| tier.mapped_from).chain([top]));
+    let mut levels = vec![THRESHOLD];
+    for (tier, end) in tiers.iter_mut().zip(ends) {
+        let (first, start) = (levels.len() - 1, levels[levels.len() - 1]);
+        let floors = ((end - start) / storey).round() as usize;
+        let floors = floors.min(floors_within(end - start)).max(1);
+        let level = |n: usize| start + (end - start) * n as f64 / floors as f64;
+        levels.extend((1..=floors).map(|n| (level(n) * 1e3).round() / 1e3));
+        tier.floors = first..first + floors;
     }
-    let mut rect = Rect::around(&region.outline);
-    if region.area() < 0.7 * rect.area() {
-        return clips;
-    }
-    let mut rng = Rng::new(brief.seed).fork(1);
-    for _ in 0..(floors / 6).min(2 + rng.below(2)) {
-        let step = (rect.size() * rng.range(0.07, 0.12)).min((rect.size() - NARROWEST) / 2.0);
-        // A side that cannot step back by a useful amount is not cut at all.
-        let step =
-            step.map(|metres| if metres < 1.0 { 0.0 } else { (metres * 10.0).round() / 10.0 });
-        if step == DVec2::ZERO {
-            break;
-        }
-        rect = Rect { min: rect.min + step, max: rect.max - step, ..rect };
-        clips.push(Some(rect));
-    }
-    clips
+    levels
 }
 
-fn tier(site: &Exposure, clip: Option<Rect>, bay_width: f64) -> Option<Tier> {
-    let region = match clip {
-        None => site.region.clone(),
-        Some(rect) => {
-            let [outline] = <[_; 1]>::try_from(polygon::clip(&site.region.outline, rect)).ok()?;
-            Polygon { outline, holes: Vec::new() }
-        }
+/// Each has the building's own architecture and colours, unless the map says otherwise.
+fn annexes(brief: &Brief, floors: usize) -> Vec<Building> {
+    let main = &brief.particulars;
+    let building = |annex: &Annex| {
+        let beside = annex.beside.iter().chain(&brief.footprint.neighbours).cloned();
+        let (walls, covering) =
+            (annex.own.walls.or(main.walls), annex.own.covering.or(main.covering));
+        let own = Particulars { walls, covering, piece: main.piece, ..annex.own.clone() };
+        // One that is borne stands on the building as on the ground.
+        let rest = if annex.is_borne { own.min_height } else { 0.0 };
+        Building::of(Brief {
+            footprint: Arc::new(Footprint::of_region(&annex.region).with_neighbours(beside)),
+            floors: None,
+            height: Some(annex.height - rest),
+            roof: annex.roof,
+            architecture: Some(architecture(brief, floors).0[..].into()),
+            fixed: Default::default(),
+            ground: brief.ground + rest,
+            footing: 0.0,
+            is_annex: true,
+            particulars: Arc::new(Particulars { min_height: own.min_height - rest, ..own }),
+            ..brief.clone()
+        })
     };
-    Some(Tier {
-        walls: site.walls(&region, bay_width),
-        region: Arc::new(region),
-        floors: 0..0,
-        clip,
-    })
-}
-
-/// Gives a low podium to the first tier and most floors to the second.
-fn share_floors(tiers: &mut Vec<Tier>, floors: usize) {
-    tiers.truncate(floors);
-    let shares: &[f64] = match tiers.len() {
-        1 => &[1.0],
-        2 => &[0.3, 1.0],
-        3 => &[0.22, 0.72, 1.0],
-        _ => &[0.16, 0.6, 0.85, 1.0],
-    };
-    let mut start = 0;
-    for (i, (tier, share)) in tiers.iter_mut().zip(shares).enumerate() {
-        let last = floors - (shares.len() - 1 - i);
-        tier.floors = start..((floors as f64 * share).round() as usize).clamp(start + 1, last);
-        start = tier.floors.end;
-    }
+    main.annexes.iter().map(building).collect()
 }

@@ -1,7 +1,7 @@
 //! The outer walls, and what lies beyond each.
 
 use burgage_core::Frame;
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 use smallvec::{SmallVec, smallvec};
 
 use super::brief::Brief;
@@ -71,10 +71,17 @@ impl Exposure {
         }
         let (origin, axes) = (anchor + front.from, Axes::along(front));
         let ground = if brief.ground.is_finite() { brief.ground } else { 0.0 };
-        site.frame = Frame::at(DVec3::new(origin.x, ground, origin.y)).with_yaw(axes.yaw());
+        let foot = ground + brief.particulars.min_height;
+        site.frame = Frame::at(DVec3::new(origin.x, foot, origin.y)).with_yaw(axes.yaw());
         // Whole millimetres make the square corners of a turned footprint exactly square.
         site.map(|point| (axes.measure(point - front.from) * 1e3).round() / 1e3 + 0.0);
         site
+    }
+
+    /// Points of the world, in its frame.
+    pub(crate) fn local(&self, points: &[DVec2]) -> Ring {
+        let local = |&point: &DVec2| self.frame.to_local(polygon::raised(point, 0.0)).xz();
+        points.iter().map(|point| (local(point) * 1e3).round() / 1e3).collect()
     }
 
     /// The walls round the footprint, or round a part of it.

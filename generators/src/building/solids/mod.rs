@@ -13,7 +13,7 @@ use glam::DVec2;
 use crate::{
     building::{
         facade::{RELIEF, canopy, dress, dresser::Fabric},
-        outside::shell::{Shell, Tier},
+        outside::{shell::Shell, tiers::Tier},
         plan::Plan,
     },
     kinds::BuildingKind,
@@ -32,6 +32,10 @@ pub(crate) fn outside(plan: &Plan, streamed: bool, parts: &mut Fabric) {
     if shell.brief.kind == BuildingKind::Canopy {
         return parts.edits.extend(canopy::edits(shell));
     }
+    for annex in shell.annexes.iter().filter_map(|annex| annex.plan().ok()) {
+        outside(&annex, streamed, parts);
+    }
+    parts.edits.extend(canopy::stilts(shell));
     let frame = shell.frame;
     for tier in &shell.tiers {
         let (bottom, top) = shell.span_of(tier);

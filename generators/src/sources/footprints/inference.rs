@@ -51,7 +51,9 @@ pub(crate) fn infer(
     let guessed = || size.floors(kind, surroundings, &mut rng);
     let floors = mapped.floors().or_else(|| mapped.height().is_none().then(guessed));
     // A pitched roof over a deep plan would be as tall as the building.
-    (kind, floors, mapped.roof().or((size.depth > DEEP).then_some(RoofShape::Flat)))
+    let is_flat = size.depth > DEEP && kind != BuildingKind::Church
+        || kind == BuildingKind::Garage && rng.chance(0.6);
+    (kind, floors, mapped.roof().or(is_flat.then_some(RoofShape::Flat)))
 }
 
 fn storeys(mapped: &MappedBuilding) -> Option<usize> {
@@ -100,7 +102,7 @@ impl Size {
     fn floors(&self, kind: BuildingKind, surroundings: &Surroundings<'_>, rng: &mut Rng) -> usize {
         let (usual, most) = match kind {
             _ if self.area < OUTHOUSE_AREA => return 1,
-            BuildingKind::Warehouse => return 1,
+            BuildingKind::Warehouse | BuildingKind::Church | BuildingKind::Garage => return 1,
             BuildingKind::House => return 1 + usize::from(rng.chance(0.7)),
             BuildingKind::Tower => return FEWEST_FLOORS_OF_A_TOWER + rng.below(10),
             BuildingKind::Terrace => (3, MOST_FLOORS_OF_A_TERRACE),

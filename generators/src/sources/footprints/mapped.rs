@@ -1,15 +1,20 @@
-use burgage_core::Fingerprint;
+use std::sync::Arc;
+
+use burgage_core::{Fingerprint, mix};
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    building::outside::footprint::Footprint,
-    kinds::{BuildingKind, RoofShape},
+    building::outside::{brief::Building, footprint::Footprint, particulars::Particulars},
+    kinds::{BuildingKind, RoofShape, by_name},
+    polygon::{Polygon, Rect},
+    style::Style,
 };
 
 /// What a map knows of one building. A [`Town`](crate::Town) infers the rest.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct MappedBuilding {
-    id: String,
     pub(crate) footprint: Footprint,
     seed: u64,
     kind: Option<BuildingKind>,
@@ -17,6 +22,120 @@ pub struct MappedBuilding {
     pub(crate) height: Option<f64>,
     roof: Option<RoofShape>,
     pub(crate) is_sunken: bool,
+    pub(crate) is_part: bool,
+    pub(crate) has_tower: bool,
+    pub(crate) particulars: Arc<Particulars>,
+}
+
+/// The same, as it is stored. Its region has been a footprint.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Record {
+    pub(crate) region: Polygon,
+    pub(crate) seed: u64,
+    #[serde(with = "by_name")]
+    pub(crate) kind: Option<BuildingKind>,
+    floors: Option<usize>,
+    height: Option<f64>,
+    #[serde(with = "by_name")]
+    roof: Option<RoofShape>,
+    is_sunken: bool,
+    is_part: bool,
+    has_tower: bool,
+    pub(crate) particulars: Arc<Particulars>,
+}
+
+impl From<MappedBuilding> for Record {
+    fn from(one: MappedBuilding) -> Self {
+        let region = one.region();
+        let MappedBuilding {
+            seed,
+            kind,
+            floors,
+            height,
+            roof,
+            is_sunken,
+            is_part,
+            has_tower,
+            particulars,
+            ..
+        } = one;
+        Self {
+            region,
+            seed,
+            kind,
+            floors,
+            height,
+            roof,
+            is_sunken,
+            is_part,
+            has_tower,
+            particulars,
+        }
+    }
+}
+
+impl From<Record> for MappedBuilding {
+    fn from(record: Record) -> Self {
+        let footprint = Footprint::of_region(&record.region);
+        let Record {
+            seed,
+            kind,
+            floors,
+            height,
+            roof,
+            is_sunken,
+            is_part,
+            has_tower,
+            particulars,
+            ..
+        } = record;
+        Self {
+            footprint,
+            seed,
+            kind,
+            floors,
+            height,
+            roof,
+            is_sunken,
+            is_part,
+            has_tower,
+            particulars,
+        }
+    }
+}
+
+impl Record {
+    pub(crate) fn extent(&self) -> Rect {
+        Rect::of_points(self.region.outline.iter().copied())
+    }
+
+    /// The middle of the box round it.
+    pub fn middle(&self) -> DVec2 {
+        self.extent().centre()
+    }
+
+    /// Those of its outline and of its annexes.
+    pub(crate) fn corners(&self) -> impl Iterator<Item = DVec2> {
+        let annexes = self.particulars.annexes.iter().flat_map(|annex| &annex.region.outline);
+        self.region.outline.iter().chain(annexes).copied()
+    }
+
+    /// What is to be built, once all has been inferred.
+    pub(crate) fn building(&self, footprint: Footprint, seed: u64, style: &Arc<Style>) -> Building {
+        let seed = mix(seed, self.seed).wrapping_add(self.particulars.piece);
+        let kind = self.kind.unwrap_or(BuildingKind::House);
+        let canopy = (kind == BuildingKind::Canopy).then(|| usual_canopy_height(footprint.area()));
+        let building = Building::new(footprint, kind, seed).with_style(style.clone());
+        let building = self.floors.into_iter().fold(building, Building::with_floors);
+        let building = self.height.or(canopy).into_iter().fold(building, Building::with_height);
+        let building = self.roof.into_iter().fold(building, Building::with_roof);
+        building.with_particulars(self.particulars.clone())
+    }
+}
+
+/// A small canopy is as high as a carport, and a large one clears lorries.
+fn usual_canopy_height(area: f64) -> f64 {
+    if area < 60.0 { 2.8 } else { 5.0 }
 }
 
 impl MappedBuilding {
@@ -25,7 +144,6 @@ impl MappedBuilding {
         let id = id.into();
         let seed = Fingerprint::of_bytes(id.as_bytes()).to_bits();
         Self {
-            id,
             footprint,
             seed,
             kind: None,
@@ -33,6 +151,9 @@ impl MappedBuilding {
             height: None,
             roof: None,
             is_sunken: false,
+            is_part: false,
+            has_tower: false,
+            particulars: Arc::new(Particulars { id, ..Particulars::default() }),
         }
     }
 
@@ -67,9 +188,16 @@ impl MappedBuilding {
         Self { is_sunken, ..self }
     }
 
+    /// Sets all else that a map says, and whether it is a part, or a church that needs a tower.
+    #[doc(hidden)]
+    pub fn described(self, own: Particulars, is_part: bool, has_tower: bool) -> Self {
+        let particulars = Arc::new(Particulars { id: self.id().into(), ..own });
+        Self { particulars, is_part, has_tower, ..self }
+    }
+
     /// Its name in reports.
     pub fn id(&self) -> &str {
-        &self.id
+        &self.particulars.id
     }
 
     /// The ground that it stands on.
@@ -106,9 +234,20 @@ impl MappedBuilding {
         self.kind == Some(BuildingKind::Canopy)
     }
 
-    /// Unless the map says, a small canopy is as high as a carport, and a large one clears lorries.
+    pub(crate) fn has_walls(&self) -> bool {
+        !self.is_canopy() && self.particulars.min_height == 0.0
+    }
+
+    pub(crate) fn region(&self) -> Polygon {
+        self.footprint.region(DVec2::ZERO)
+    }
+
+    pub(crate) fn extent(&self) -> Rect {
+        Rect::of_points(self.footprint.outline().iter().copied())
+    }
+
     pub(crate) fn canopy_height(&self) -> f64 {
-        self.height.unwrap_or(if self.footprint.area() < 60.0 { 2.8 } else { 5.0 })
+        self.height.unwrap_or(usual_canopy_height(self.footprint.area()))
     }
 
     /// A hash of all that shapes it.
@@ -120,6 +259,9 @@ impl MappedBuilding {
         let choices =
             [self.kind.map(|kind| kind as usize), self.roof.map(|roof| roof as usize), self.floors];
         let choices = choices.map(|choice| choice.map_or(u64::MAX, |choice| choice as u64));
-        Fingerprint::of_words(numbers.chain(choices).chain([self.seed]))
+        let particulars =
+            Particulars { id: String::new(), ..Particulars::clone(&self.particulars) };
+        let particulars = Fingerprint::of_bytes(format!("{particulars:?}").as_bytes()).to_bits();
+        Fingerprint::of_words(numbers.chain(choices).chain([self.seed, particulars]))
     }
 }

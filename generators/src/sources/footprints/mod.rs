@@ -5,6 +5,7 @@ pub(crate) mod inference;
 pub(crate) mod mapped;
 pub(crate) mod open_ground;
 pub(crate) mod overlaps;
+pub(crate) mod parts;
 pub(crate) mod source;
 pub(crate) mod surroundings;
 pub(crate) mod yards;

@@ -3,12 +3,9 @@
 use std::cmp::Reverse;
 
 use glam::DVec2;
-use rstar::{RTree, RTreeObject};
+use rstar::RTree;
 
-use super::{
-    mapped::MappedBuilding,
-    surroundings::{Entry, indexed},
-};
+use super::mapped::MappedBuilding;
 use crate::{
     building::{facade::canopy, outside::footprint::Footprint},
     polygon::{self, Polygon},
@@ -36,9 +33,8 @@ pub fn separate(
     let (mut standing, mut stands) = (RTree::new(), vec![false; buildings.len()]);
     for index in order {
         let footprint = &buildings[index].footprint;
-        let (entry, least) = (indexed(footprint.outline(), index), LEAST_LEFT * footprint.area());
-        let near = standing.locate_in_envelope_intersecting(entry.envelope());
-        let mut near = Vec::from_iter(near.map(|other: &Entry<usize>| other.data));
+        let (extent, least) = (buildings[index].extent(), LEAST_LEFT * footprint.area());
+        let mut near = Vec::from_iter(extent.search(&standing).copied());
         near.sort_unstable();
         let cuts = near.into_iter().map(|other| {
             let [own, other] =
@@ -48,7 +44,7 @@ pub fn separate(
         match cuts.collect::<Result<Vec<_>, _>>() {
             Ok(cuts) => {
                 cuts.into_iter().flatten().for_each(|cut| report(buildings[index].id(), Ok(cut)));
-                standing.insert(entry);
+                standing.insert(extent.entry(index));
                 stands[index] = true;
             }
             Err(why) => report(buildings[index].id(), Err(why)),

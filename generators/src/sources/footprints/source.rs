@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 use super::{
     centre_lines::find_streets,
     inference::infer,
+    mapped::Record,
     surroundings::{Map, on_ground},
 };
 use crate::{
@@ -59,15 +60,11 @@ impl Buildings {
             let surroundings = self.map.surroundings(index);
             let seed = mix(self.seed, mapped.seed());
             let (kind, floors, roof) = infer(mapped, &surroundings, Rng::new(seed).fork(1));
-            let height =
-                if mapped.is_canopy() { Some(mapped.canopy_height()) } else { mapped.height() };
             let footprint = mapped.footprint().clone().with_street_edges(surroundings.street_edges);
             let footprint =
                 footprint.with_neighbours(surroundings.outlines).with_yards(surroundings.yards);
-            let building = Building::new(footprint, kind, seed).with_style(self.style.clone());
-            let building = floors.into_iter().fold(building, Building::with_floors);
-            let building = height.into_iter().fold(building, Building::with_height);
-            roof.into_iter().fold(building, Building::with_roof)
+            let inferred = mapped.clone().with_kind(kind).with_floors(floors).with_roof(roof);
+            Record::from(inferred).building(footprint, self.seed, &self.style)
         })
     }
 }
@@ -166,6 +163,8 @@ impl Footprints {
             lay_out: Box::new(move |town, block| {
                 lay_out(town, members[block].iter().map(|&i| buildings.get(i)))
             }),
+            land: Land::Level,
+            shores: Vec::new(),
             indexes: Indexes::default(),
         }
     }
@@ -178,7 +177,7 @@ fn lay_out<'a>(town: &TownPlan, buildings: impl Iterator<Item = &'a Building>) -
         let depth = if building.kind() == BuildingKind::House { 1.0 } else { FORECOURT };
         let (outline, material) = (outset(&hull, |_| depth), town.rules().streets.pavement.0);
         let detail = if depth < FORECOURT { Detail::Full } else { Detail::Far };
-        Surface { outline, material, layer: Layer::Yard, level: None, detail }
+        Surface::new(outline, material, Layer::Yard, detail)
     };
     let surfaces = buildings.iter().map(forecourt).collect();
     Layout { surfaces, gates: vec![None; buildings.len()], buildings, ..Layout::default() }

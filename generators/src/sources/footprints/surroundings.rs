@@ -1,12 +1,9 @@
 use burgage_core::{Bounds, Fingerprint};
-use glam::{DVec2, DVec3, Vec3Swizzles};
-use rstar::{
-    AABB, RTree,
-    primitives::{GeomWithData, Rectangle},
-};
+use glam::{DVec2, DVec3};
+use rstar::RTree;
 
 use super::{mapped::MappedBuilding, yards::closed_yards};
-use crate::polygon::{self, Axes, Ring, Segment};
+use crate::polygon::{self, Entry, Rect, Ring, Segment};
 
 /// Neighbours within this many metres can block a door.
 const CLOSE: f64 = 6.0;
@@ -48,36 +45,32 @@ pub(crate) fn on_ground(point: DVec2) -> DVec3 {
     DVec3::new(point.x, 0.0, point.y)
 }
 
-/// Something in an R-tree, under the box round its outline.
-pub(crate) type Entry<T> = GeomWithData<Rectangle<[f64; 2]>, T>;
-
-pub(crate) fn indexed<T>(outline: &[DVec2], data: T) -> Entry<T> {
-    let bounds = Axes::XZ.bounds(outline);
-    Entry::new(Rectangle::from_corners(bounds.min.into(), bounds.max.into()), data)
-}
-
-fn touching<T>(tree: &RTree<Entry<T>>, bounds: Bounds) -> impl Iterator<Item = &T> {
-    let envelope = AABB::from_corners(bounds.min.xz().into(), bounds.max.xz().into());
-    tree.locate_in_envelope_intersecting(envelope).map(|entry| &entry.data)
-}
-
 impl Map {
     pub fn new(buildings: Vec<MappedBuilding>) -> Self {
-        let outlines = buildings.iter().map(|one| one.footprint().outline());
-        let box_of = |outline: &[DVec2]| Bounds::of_points(outline.iter().copied().map(on_ground));
-        let boxes = outlines.clone().map(box_of).collect();
-        let index = RTree::bulk_load(
-            outlines.zip(0..).map(|(outline, index)| indexed(outline, index)).collect(),
-        );
         let fingerprint = buildings.iter().map(MappedBuilding::fingerprint).sum();
-        let map = Self { buildings, fingerprint, boxes, index, yards: RTree::new() };
-        let yards = closed_yards(&map).into_iter().map(|yard| indexed(&yard, yard.clone()));
-        Self { yards: RTree::bulk_load(yards.collect()), ..map }
+        let map = Self::without_yards(buildings);
+        let yards = closed_yards(&map).into_iter();
+        let yards = yards.map(|yard| Rect::of_points(yard.iter().copied()).entry(yard));
+        Self { yards: RTree::bulk_load(yards.collect()), fingerprint, ..map }
+    }
+
+    /// For a place whose streets are known.
+    pub fn without_yards(buildings: Vec<MappedBuilding>) -> Self {
+        let extents = buildings.iter().map(MappedBuilding::extent);
+        let boxes = extents.clone().map(|extent| extent.between(0.0, 0.0)).collect();
+        let index = RTree::bulk_load(extents.zip(0..).map(|(it, index)| it.entry(index)).collect());
+        Self {
+            buildings,
+            fingerprint: Fingerprint::of_words([]),
+            boxes,
+            index,
+            yards: RTree::new(),
+        }
     }
 
     /// The footprints whose boxes touch `bounds`, in ascending order.
     pub fn touching(&self, bounds: Bounds) -> Vec<usize> {
-        let mut found = Vec::from_iter(touching(&self.index, bounds).copied());
+        let mut found = Vec::from_iter(Rect::under(bounds).search(&self.index).copied());
         found.sort_unstable();
         found
     }
@@ -86,7 +79,7 @@ impl Map {
     pub fn walled(&self, bounds: Bounds) -> Vec<usize> {
         self.touching(bounds)
             .into_iter()
-            .filter(|&index| !self.buildings[index].is_canopy())
+            .filter(|&index| self.buildings[index].has_walls())
             .collect()
     }
 
@@ -120,36 +113,49 @@ impl Map {
         })
     }
 
-    pub fn surroundings(&self, index: usize) -> Surroundings<'_> {
-        let in_sight = self.walled(self.boxes[index].grown(SIGHT));
-        let others = || in_sight.iter().copied().filter(|&other| other != index);
-        let reach = self.boxes[index].grown(CLOSE);
-        let close: Vec<_> = others().filter(|&other| self.boxes[other].touches(reach)).collect();
-        let yards = Vec::from_iter(touching(&self.yards, reach).cloned());
-
-        let outline = self.outline(index);
-        let outward = -polygon::signed_area(outline).signum();
-        let (mut shared, mut openness) = (0.0, Vec::new());
-        for wall in polygon::edges(outline) {
-            let out = wall.direction().perp() * outward;
-            let is_shared = self.is_covered(wall.middle() + out * TOUCHING, &close);
-            shared += if is_shared { wall.length() } else { 0.0 };
-            let faces_yard =
-                yards.iter().any(|yard| polygon::contains(yard, wall.middle() + out * PAVEMENT));
-            openness.push(if is_shared || faces_yard {
-                0.0
-            } else {
-                self.openness(wall, out, &in_sight)
-            });
-        }
-        let enough = openness.iter().copied().fold(0.0, f64::max) * NEARLY_AS_OPEN;
+    /// All but its yards and its streets.
+    pub fn neighbours(&self, index: usize) -> Surroundings<'_> {
+        let mut in_sight = self.walled(self.boxes[index].grown(SIGHT));
+        in_sight.retain(|&other| other != index);
+        let (close, outline) = (self.close_to(index), self.outline(index));
+        let shared = polygon::edges(outline).filter(|&wall| self.is_shared(index, wall, &close));
         Surroundings {
             outlines: close.iter().flat_map(|&other| self.as_seen_from(index, other)).collect(),
-            yards,
-            street_edges: (0..outline.len()).filter(|&edge| openness[edge] > enough).collect(),
-            attached: shared / polygon::perimeter(outline),
-            in_sight: others().map(|other| &self.buildings[other]).collect(),
+            yards: Vec::new(),
+            street_edges: Vec::new(),
+            attached: shared.map(Segment::length).sum::<f64>() / polygon::perimeter(outline),
+            in_sight: in_sight.into_iter().map(|other| &self.buildings[other]).collect(),
         }
+    }
+
+    pub fn surroundings(&self, index: usize) -> Surroundings<'_> {
+        let (in_sight, close) = (self.walled(self.boxes[index].grown(SIGHT)), self.close_to(index));
+        let reach = Rect::under(self.boxes[index].grown(CLOSE));
+        let yards = Vec::from_iter(reach.search(&self.yards).cloned());
+        let openness = Vec::from_iter(polygon::edges(self.outline(index)).map(|wall| {
+            let out = self.outward(index, wall);
+            let faces_yard =
+                yards.iter().any(|yard| polygon::contains(yard, wall.middle() + out * PAVEMENT));
+            let is_shut = faces_yard || self.is_shared(index, wall, &close);
+            if is_shut { 0.0 } else { self.openness(wall, out, &in_sight) }
+        }));
+        let enough = openness.iter().copied().fold(0.0, f64::max) * NEARLY_AS_OPEN;
+        let street_edges = (0..openness.len()).filter(|&edge| openness[edge] > enough).collect();
+        Surroundings { yards, street_edges, ..self.neighbours(index) }
+    }
+
+    fn close_to(&self, index: usize) -> Vec<usize> {
+        let mut close = self.walled(self.boxes[index].grown(CLOSE));
+        close.retain(|&other| other != index);
+        close
+    }
+
+    fn outward(&self, index: usize, wall: Segment) -> DVec2 {
+        wall.direction().perp() * -polygon::signed_area(self.outline(index)).signum()
+    }
+
+    fn is_shared(&self, index: usize, wall: Segment, close: &[usize]) -> bool {
+        self.is_covered(wall.middle() + self.outward(index, wall) * TOUCHING, close)
     }
 
     /// Maps of footprints have no streets. But one sees far along a street, and not along a yard.

@@ -17,7 +17,7 @@ const FEWEST_CORNERS: usize = 9;
 pub(crate) fn closed_yards(map: &Map) -> Vec<Ring> {
     let (mut yards, mut seen) = (Vec::new(), vec![false; map.buildings.len()]);
     for first in 0..seen.len() {
-        if !seen[first] && !map.buildings[first].is_canopy() {
+        if !seen[first] && map.buildings[first].has_walls() {
             let beside = |&index: &usize| map.walled(map.boxes[index].grown(2.0 * HALF_GAP));
             let block = Vec::from_iter(bfs_reach(first, beside));
             block.iter().for_each(|&index| seen[index] = true);

@@ -14,7 +14,7 @@ use crate::{
     land::scatter::Scatter,
     models::TreeKind,
     plan::{
-        layout::{Detail, Layer, Layout, Ornament, Surface, TREE_HEIGHT, Tree},
+        layout::{Detail, Height, Layer, Layout, Ornament, Surface, TREE_HEIGHT, Tree},
         town::{Slope, TownPlan},
     },
     polygon::{Rect, Ring, depth_in, unit_at, winds_round},
@@ -93,7 +93,7 @@ impl Draft<'_> {
         layer: Layer,
         detail: Detail,
     ) -> &mut Surface {
-        self.layout.surfaces.push_mut(Surface { outline, material, layer, level: None, detail })
+        self.layout.surfaces.push_mut(Surface::new(outline, material, layer, detail))
     }
 
     /// Covers the block's own ground.
@@ -110,7 +110,7 @@ impl Draft<'_> {
 
     /// Levels an area at a height, with walls round it as need be.
     pub fn platform(&mut self, outline: Ring, material: Material, level: f64) {
-        self.surface(outline, material, Layer::Feature, Detail::Far).level = Some(level);
+        self.surface(outline, material, Layer::Feature, Detail::Far).height = Height::Level(level);
     }
 
     /// Levels a disc for something to stand on, and gives its middle in the world.
@@ -145,7 +145,8 @@ impl Draft<'_> {
 
     /// Plants a tree, unless a terrace or a pond has taken the slope away there.
     pub fn add_tree(&mut self, kind: TreeKind, place: DVec2, size: f64, rng: Rng) {
-        let mut levelled = self.layout.surfaces.iter().filter(|surface| surface.level.is_some());
+        let mut levelled =
+            self.layout.surfaces.iter().filter(|surface| !matches!(surface.height, Height::Graded));
         if !levelled.any(|surface| winds_round(&surface.outline, place)) {
             self.layout.trees.push(Tree { kind, foot: self.slope.point(place), size, rng });
         }

@@ -9,7 +9,7 @@ use glam::{DVec2, FloatExt};
 
 use super::{draft::Draft, town::LandUse};
 use crate::{
-    plan::layout::{Detail, Gate, Layer},
+    plan::layout::{Detail, Gate, Height, Layer},
     polygon::{Ring, Segment, edges, middle, outset, raised},
 };
 
@@ -46,7 +46,7 @@ impl Draft<'_> {
             shares.iter().map(move |&share| {
                 let foot = wall.at(f64::lerp(room, wall.length() - room, share));
                 let [inner, outer] = [0.5, 1.0].map(|depth| foot - wall.inward() * TERRACE * depth);
-                Gate { inner, outer }
+                Gate { inner, outer, foot: None }
             })
         });
         let gates = gates.map(|gate| (self.slope.height(gate.outer), gate));
@@ -80,8 +80,9 @@ impl Draft<'_> {
         self.layout.gates.push(stance.terrace.as_ref().map(|(_, gate)| *gate));
         let Stance { level, terrace: Some((terrace, _)), .. } = stance else { return };
         let paving = self.town.rules().streets.pavement.0;
-        self.surface(terrace, paving, Layer::Terrace, Detail::Near).level = Some(level);
-        self.surface(outline.into(), paving, Layer::Foundation, Detail::Full).level = Some(level);
+        self.surface(terrace, paving, Layer::Terrace, Detail::Near).height = Height::Level(level);
+        self.surface(outline.into(), paving, Layer::Foundation, Detail::Full).height =
+            Height::Level(level);
         if self.is_detached() {
             return;
         }

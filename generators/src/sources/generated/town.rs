@@ -100,6 +100,8 @@ pub(crate) fn plan_town(site: Arc<Site>, style: Arc<Style>) -> TownPlan {
         skyline: skyline(&zoned),
         natural: Box::new(move |local| landform.ground(local)),
         lay_out: Box::new(move |town, block| lay_out_block(town, &site, &zoned[block], block)),
+        land: crate::land::Land::Level,
+        shores: Vec::new(),
         indexes: Indexes::default(),
         style,
     }

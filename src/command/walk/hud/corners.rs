@@ -60,6 +60,9 @@ pub fn place(context: &Context, game: &Game) {
         if let Some(address) = &game.whereabouts.address {
             ui.label(faint(address.to_string()).monospace().size(10.0));
         }
+        if let Some(credit) = game.place.credit() {
+            ui.label(faint(credit));
+        }
         if let Some(journey) = &game.journey {
             ui.label(format!("{} to go", distance(journey.metres())));
         }

@@ -106,7 +106,11 @@ impl Map {
             self.address.clear();
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let hint = if game.voyage.is_some() { "type a star's id" } else { "type an address" };
+        let hint = if game.voyage.is_some() {
+            "type a star's id"
+        } else {
+            "type an address, or a name on the map"
+        };
         let field = TextEdit::singleline(&mut self.address)
             .id(id)
             .font(FontId::monospace(11.0))

@@ -9,13 +9,17 @@ const ABSENT: [&str; 6] = ["", "nan", "null", "none", "<na>", "n/a"];
 
 /// A feature's tags as text, from wherever its producer put them.
 #[derive(Default)]
-pub(super) struct Tags<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
+pub(crate) struct Tags<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
 
 impl<'a> Tags<'a> {
     pub fn of(properties: Option<&'a Value>) -> Self {
         let mut tags = Self::default();
         properties.into_iter().for_each(|properties| tags.gather(properties));
         tags
+    }
+
+    pub fn of_pairs(pairs: &'a [(String, String)]) -> Self {
+        Self(pairs.iter().map(|(key, value)| (key.into(), value.into())).collect())
     }
 
     /// The first of these keys that has a value, with that value.
@@ -32,8 +36,9 @@ impl<'a> Tags<'a> {
 
     /// Whether the key is there and does not say no.
     pub fn is_set(&self, key: &str) -> bool {
-        let denies =
-            |value: &str| ["no", "false", "0"].iter().any(|no| value.eq_ignore_ascii_case(no));
+        let denies = |value: &str| {
+            ["no", "none", "false", "0"].iter().any(|no| value.eq_ignore_ascii_case(no))
+        };
         self.get(key).is_some_and(|value| !denies(value))
     }
 

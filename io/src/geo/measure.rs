@@ -5,7 +5,7 @@ const INCH: f64 = 0.0254;
 
 /// A plain decimal. A comma before one or two digits is a decimal point; before three it might
 /// part thousands, so there is no answer.
-pub(super) fn decimal(text: &str) -> Result<f64, &'static str> {
+pub(crate) fn decimal(text: &str) -> Result<f64, &'static str> {
     let text = text.trim().replace('−', "-");
     let pointed = match text.split_once(',') {
         Some((whole, fraction)) if (1..=2).contains(&fraction.len()) => {
@@ -20,7 +20,7 @@ pub(super) fn decimal(text: &str) -> Result<f64, &'static str> {
 }
 
 /// Metres, from `12`, `12 m`, `40 ft`, `40'` or `40'6"`.
-pub(super) fn metres(text: &str) -> Result<f64, &'static str> {
+pub(crate) fn metres(text: &str) -> Result<f64, &'static str> {
     if let Ok(bare) = decimal(text) {
         return Ok(bare);
     }

@@ -6,11 +6,11 @@ const FLATTENING: f64 = 1.0 / 298.257_223_563;
 const ECCENTRICITY_SQUARED: f64 = FLATTENING * (2.0 - FLATTENING);
 
 /// How far from the anchor a footprint may lie, in metres. Lengths there are 0.1% too long.
-pub(super) const REACH: f64 = 400_000.0;
+pub(crate) const REACH: f64 = 400_000.0;
 
 /// A stereographic map round an anchor: angles are true, and lengths within 10 km to one part in a
 /// million. It has no seam at the antimeridian or the poles.
-pub(super) struct Projection {
+pub(crate) struct Projection {
     centre: DVec3,
     east: DVec3,
     south: DVec3,
@@ -27,10 +27,26 @@ impl Projection {
 
     /// The `(x, z)` of a longitude and latitude, with north as −Z, if it is within [`REACH`].
     pub fn metres(&self, degrees: DVec2) -> Option<DVec2> {
+        let (flat, distance) = self.project(degrees);
+        (distance <= REACH).then_some(flat)
+    }
+
+    /// The longitude and latitude of an `(x, z)`, by correcting a guess on the tangent plane.
+    pub fn degrees(&self, metres: DVec2) -> DVec2 {
+        let under = |guess: DVec2| {
+            let point = self.centre + self.east * guess.x + self.south * guess.y;
+            let from_axis = libm::hypot(point.x, point.y) * (1.0 - ECCENTRICITY_SQUARED);
+            DVec2::new(libm::atan2(point.y, point.x), libm::atan2(point.z, from_axis))
+                .map(f64::to_degrees)
+        };
+        under((0..2).fold(metres, |guess, _| guess + metres - self.project(under(guess)).0))
+    }
+
+    fn project(&self, degrees: DVec2) -> (DVec2, f64) {
         let (point, up) = on_globe(degrees);
         let offset = point - self.centre;
         let flat = DVec2::new(offset.dot(self.east), offset.dot(self.south));
-        (offset.length() <= REACH).then(|| flat * 2.0 / (1.0 + up.dot(self.up)))
+        (flat * 2.0 / (1.0 + up.dot(self.up)), offset.length())
     }
 }
 
@@ -44,13 +60,13 @@ fn on_globe(degrees: DVec2) -> (DVec3, DVec3) {
 }
 
 /// The same longitude, from −180 up to 180.
-pub(super) fn wrapped(longitude: f64) -> f64 {
+pub(crate) fn wrapped(longitude: f64) -> f64 {
     longitude - 360.0 * ((longitude + 180.0) / 360.0).floor()
 }
 
 /// A round longitude and latitude amid some places, which a stray one does not pull away, and which
 /// one more seldom moves.
-pub(super) fn anchor_amid(places: &[DVec2]) -> DVec2 {
+pub(crate) fn anchor_amid(places: &[DVec2]) -> DVec2 {
     // Quartiles of longitude are taken on the side of the globe that has no seam through them.
     let far_side = places.iter().filter(|place| place.x.abs() > 90.0).count() > places.len() / 2;
     let turned = |place: &DVec2| if far_side { place.x.rem_euclid(360.0) } else { place.x };
@@ -62,7 +78,7 @@ pub(super) fn anchor_amid(places: &[DVec2]) -> DVec2 {
 }
 
 /// The lower quartile, the median and the upper quartile of one or more values.
-pub(super) fn quartiles(values: impl Iterator<Item = f64>) -> [f64; 3] {
+pub(crate) fn quartiles(values: impl Iterator<Item = f64>) -> [f64; 3] {
     let mut values: Vec<f64> = values.collect();
     values.sort_unstable_by(f64::total_cmp);
     [1, 2, 3].map(|quarter| values[(values.len() - 1) * quarter / 4])

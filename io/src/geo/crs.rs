@@ -8,14 +8,14 @@ use super::json::{member, text_of};
 use crate::input::excerpt;
 
 /// Longitude and latitude on WGS 84, which GeoJSON has unless it names another system.
-pub(super) const WGS_84: u16 = 4326;
+pub(crate) const WGS_84: u16 = 4326;
 
 /// proj4rs uses the platform's maths. Rounding to this many steps a degree, 0.01 mm, hides the
 /// last bits, which may differ between machines.
 const STEPS: f64 = 1e10;
 
 /// The EPSG code that a `crs` member names, or else its name.
-pub(super) fn code_of(crs: &Value) -> Result<u16, String> {
+pub(crate) fn code_of(crs: &Value) -> Result<u16, String> {
     let about = member(crs, "properties");
     let name = text_of(
         about.and_then(|about| member(about, "name").or(member(about, "code"))).unwrap_or(crs),
@@ -30,7 +30,7 @@ pub(super) fn code_of(crs: &Value) -> Result<u16, String> {
 
 /// Turns a system's coordinates into WGS 84. The default has them in that already.
 #[derive(Default)]
-pub(super) struct Crs(Option<Box<[Proj; 2]>>);
+pub(crate) struct Crs(Option<Box<[Proj; 2]>>);
 
 impl Crs {
     pub fn of(code: u16) -> Option<Self> {
@@ -43,6 +43,14 @@ impl Crs {
             Proj::from_proj_string(&definition).ok().filter(|proj| !proj.is_geocent())
         };
         Some(Self(if code == WGS_84 { None } else { Some([proj(code)?, proj(WGS_84)?].into()) }))
+    }
+
+    /// The system's own coordinates of a longitude and latitude.
+    pub fn own(&self, degrees: DVec2) -> Option<DVec2> {
+        let Some([own, wgs_84]) = self.0.as_deref() else { return Some(degrees) };
+        let radians = degrees.map(f64::to_radians);
+        let point = DVec2::from(transform_xy(wgs_84, own, radians.x, radians.y).ok()?);
+        Some(if own.is_latlong() { point.map(f64::to_degrees) } else { point })
     }
 
     /// A point's longitude and latitude, in degrees, if it is on the globe.
