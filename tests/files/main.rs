@@ -8,6 +8,7 @@ mod fingerprints;
 mod format_1;
 mod format_2;
 mod places;
+mod real_places;
 
 use std::{
     fs,
@@ -38,6 +39,7 @@ impl Folder {
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_burgage"));
         command.args(line.split(' ')).current_dir(self.0.path());
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         command
     }
 

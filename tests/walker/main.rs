@@ -6,3 +6,5 @@ mod buildings;
 mod city;
 mod edits;
 mod game;
+#[cfg(feature = "io")]
+mod maps;

@@ -94,6 +94,14 @@ impl MappedLand {
         if height < TIDEMARK && self.is_open_sea(point) { LOWEST_BED } else { height }
     }
 
+    /// Whether it is too steep for grass, or a shore or a way has cut far into it.
+    pub fn is_cliff(&self, point: DVec2, graded: f64) -> bool {
+        let here = self.heights.at(point);
+        let slope =
+            DVec2::new(self.heights.at(point + DVec2::X), self.heights.at(point + DVec2::Y)) - here;
+        slope.length() > 0.7 || here - graded > 6.0
+    }
+
     pub fn cover(&self, point: DVec2) -> Option<Covering> {
         let near = Rect::square(point, WALL_ROOM).search(&self.covers);
         let over = near.filter(|(_, region, cover)| {

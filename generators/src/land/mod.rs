@@ -58,6 +58,9 @@ impl Land {
 
     pub fn material(&self, point: DVec2, spot: Spot, style: &LandStyle) -> Material {
         match self {
+            Self::Mapped(land) if land.is_cliff(point, spot.height) => {
+                Material::ROCK.with_colour(0xa89c88)
+            }
             Self::Level | Self::Mapped(_) => style.meadow.0,
             Self::Wild(wild, _) => wild.1.material(point, spot, style),
         }

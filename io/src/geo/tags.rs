@@ -22,10 +22,10 @@ impl<'a> Tags<'a> {
         Self(pairs.iter().map(|(key, value)| (key.into(), value.into())).collect())
     }
 
-    /// The first of these keys that has a value, with that value.
+    /// The first of these keys that has a value, with that value. Keys are in lower case.
     pub fn first<'k>(&self, keys: &[&'k str]) -> Option<(&'k str, &str)> {
         keys.iter().find_map(|&wanted| {
-            let found = self.0.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(wanted));
+            let found = self.0.iter().find(|(key, _)| key == wanted);
             found.map(|(_, value)| (wanted, value.trim()))
         })
     }
@@ -66,7 +66,7 @@ impl<'a> Tags<'a> {
 
     fn add(&mut self, key: Cow<'a, str>, value: Cow<'a, str>) {
         if !ABSENT.iter().any(|absent| value.trim().eq_ignore_ascii_case(absent)) {
-            self.0.push((key, value));
+            self.0.push((key.trim().to_ascii_lowercase().into(), value));
         }
     }
 }

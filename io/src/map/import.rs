@@ -371,8 +371,10 @@ impl MapImporter {
         fingerprint: &mut XxHash64,
         progress: Progress,
     ) -> Result<Option<DVec2>, Failure> {
-        let (regions, mut drafter) =
-            (staging.squares(REGION)?, Drafter::new(lattice.is_some(), self.threads));
+        let (regions, mut drafter) = (
+            staging.squares(REGION)?,
+            Drafter::new(report.anchor, lattice.is_some(), self.threads),
+        );
         let mut busiest: Option<(usize, DVec2)> = None;
         for (done, &region) in regions.iter().enumerate() {
             progress(3, done as f64 / regions.len() as f64);
@@ -380,7 +382,7 @@ impl MapImporter {
             let area = [first, last.map(|it| it + 1)]
                 .map(|key| DVec2::from(key.map(f64::from)) * SHEET_SIDE);
             let draft =
-                drafter.draft(region, &staging.features(view)?, &index.heights(lattice, area)?);
+                drafter.draft(region, staging.features(view)?, &index.heights(lattice, area)?);
             let sheets = Vec::from_iter(&draft.sheets);
             for ((key, _), bytes) in
                 sheets.iter().zip(in_parallel(&sheets, self.threads, |it| packed(it.1)))

@@ -23,6 +23,9 @@ pub struct SaveFile {
     pub(super) lock: Option<WriterLock>,
 }
 
+// The connection's cache of statements is all that would say otherwise, and saves do not use it.
+impl std::panic::UnwindSafe for SaveFile {}
+
 impl SaveFile {
     /// Opens a save as its only writer. If there is no file, the first write makes one.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, SaveError> {

@@ -6,6 +6,7 @@ mod glb;
 mod kept;
 mod maps;
 mod models;
+mod places;
 mod plans;
 mod saves;
 mod town;

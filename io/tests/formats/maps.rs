@@ -191,3 +191,16 @@ fn no_neighbour_is_dropped_in_a_crowd() {
     assert_eq!(town.building(301).kind(), BuildingKind::Terrace);
     assert_eq!(town.source_of(town.building(301)).unwrap().id(), "9 45");
 }
+
+#[test]
+fn a_podium_and_its_shaft_are_one_building_with_one_inside() {
+    let file = input("podium-and-shaft");
+    assert_eq!((file.buildings.len(), file.skipped.len()), (1, 0));
+    let (plan, world) = (plan_of(&file, "tower"), Snapshot::new(Town::new(file.buildings, 0)));
+    let top =
+        |x, z| world.cast_ray(DVec3::new(x, 99.0, z), DVec3::NEG_Y, 99.0).unwrap().unwrap().point.y;
+    assert!((top(0.1, -15.0) - 10.0).abs() < 0.1 && (top(12.1, -15.0) - 60.0).abs() < 0.1);
+    assert_eq!(plan.floors().len(), plan.building().floors());
+    let highest = plan.route(plan.rooms().len() - 1).pop().unwrap();
+    assert!(highest.y > 54.0 && (12.0..28.0).contains(&highest.x), "{highest}");
+}

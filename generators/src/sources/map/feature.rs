@@ -9,7 +9,7 @@ use super::sheet::{MARGIN, SheetKey, area_of, key_at, keys_in};
 use crate::{
     kinds::StreetKind,
     plan::way::{Paving, Structure, Traffic},
-    polygon::{self, Polygon, Rect},
+    polygon::{self, Polygon, Rect, Segment},
     sources::footprints::mapped::Record,
 };
 
@@ -47,6 +47,13 @@ pub struct Course {
     pub pavements: [Option<bool>; 2],
     /// Whether it runs through buildings.
     pub is_passage: bool,
+}
+
+impl Course {
+    pub(super) fn legs(&self) -> impl Iterator<Item = Segment> {
+        let legs = self.nodes.windows(2).map(|pair| Segment::new(pair[0].1, pair[1].1));
+        legs.filter(|leg| leg.from != leg.to)
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -25,6 +25,7 @@ use crate::{
         network::Network,
         road::Stretch,
         town::{Block, District, Indexes, TownPlan},
+        water::Waterline,
         way::{Traffic, Way},
     },
     polygon::{self, Polygon, Rect, Segment, outset, raised},
@@ -64,8 +65,7 @@ pub(super) fn plan_of(setting: &Setting, key: SheetKey) -> TownPlan {
     let is_empty =
         sheet.ways.len() + sheet.plots.len() + sheet.areas.len() + sheet.waters.len() == 0;
     let layout = Layout { surfaces: surfaces(&sheet, rules), ..Layout::default() };
-    let shores =
-        sheet.waters.iter().flat_map(|(area, line)| shores(area, |at| line.at(at))).collect();
+    let shores = sheet.waters.iter().flat_map(|(area, line)| shores(area, line, key)).collect();
     let mut plan = assemble(setting, sheet, |point| key_at(point) == key, land);
     let ground = Block { layout: layout.into(), ..block(area, 0, SmallVec::new(), false) };
     plan.blocks.extend((!is_empty).then_some(ground));
@@ -84,12 +84,15 @@ pub(super) fn plan_over(setting: &Setting, [first, last]: [SheetKey; 2]) -> Town
     assemble(setting, all, |_| true, land)
 }
 
+/// The tops of the banks of a sheet's piece of water. Where the margin cuts it, it has none.
 pub(super) fn shores(
     area: &Area,
-    level: impl Fn(DVec2) -> f64,
+    line: &Waterline,
+    key: SheetKey,
 ) -> impl Iterator<Item = [DVec3; 2]> {
     let edges = area.region.rings().flat_map(|ring| polygon::edges(ring));
-    edges.map(move |edge| [edge.from, edge.to].map(|end| raised(end, level(end) + BANK)))
+    let banks = edges.filter_map(move |edge| edge.clipped(area_of(key).grown(MARGIN - 1.0)));
+    banks.map(move |bank| [bank.from, bank.to].map(|end| raised(end, line.at(end) + BANK)))
 }
 
 fn block(reach: Rect, seed: u64, ways: SmallVec<[usize; 8]>, is_built_up: bool) -> Block {

@@ -102,11 +102,12 @@ pub(in crate::map) fn course(tags: &Tags) -> Option<Course> {
             {
                 0.04
             }
-            (Traffic::Foot, _) => 0.6,
+            (Traffic::Foot, _) if highway == "steps" => 0.65,
+            (Traffic::Foot, _) => 0.4,
             (_, StreetKind::Avenue) => 0.09,
-            (_, StreetKind::Street) => 0.14,
-            (_, StreetKind::Road) => 0.18,
-            _ => 0.25,
+            (_, StreetKind::Street) => 0.12,
+            (_, StreetKind::Road) => 0.16,
+            _ => 0.22,
         },
         lanes: lanes
             .filter(|_| marked > 0 && tags.get("lane_markings") != Some("no"))

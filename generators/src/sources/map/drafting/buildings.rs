@@ -12,8 +12,8 @@ use crate::{
         footprint::Footprint,
         particulars::{Annex, Particulars},
     },
-    kinds::{BuildingKind, RoofShape},
-    plan::way::Traffic,
+    kinds::{RoofShape, StreetKind},
+    plan::way::{Structure, Traffic},
     polygon::{self, Entry, Polygon, Rect, Ring, Segment},
     sources::{
         footprints::{
@@ -23,14 +23,14 @@ use crate::{
             surroundings::Map,
         },
         map::{
-            feature::{Area, Course, Ground},
-            sheet::{MARGIN, SheetKey, area_of},
+            feature::{Course, Feature},
+            sheet::SheetKey,
         },
     },
 };
 
-/// The ground is paved this far round close-set buildings.
-const FORECOURT: f64 = 7.0;
+/// A longer tunnel is no gateway.
+const LONGEST_GATEWAY: f64 = 40.0;
 /// A piece that a passage leaves is a building from this many square metres. Below, it is a pier.
 const LEAST_PIECE: f64 = 1.0;
 
@@ -59,6 +59,35 @@ impl<'a> Walls<'a> {
     }
 }
 
+/// Mappers often tag the way through a gate tower as a tunnel. One that is short and mostly within
+/// buildings is a passage.
+pub(super) fn find_gateways(features: &mut [(SheetKey, Feature)]) {
+    let (mut outlines, mut tunnels) = (Vec::new(), Vec::new());
+    for (_, feature) in features {
+        match feature {
+            Feature::Building(it) => outlines.push(it.extent().entry(&it.region.outline)),
+            Feature::Way(it) if it.structure == Structure::Tunnel && it.layer >= -1 => {
+                tunnels.push(it)
+            }
+            _ => {}
+        }
+    }
+    let outlines = RTree::bulk_load(outlines);
+    for tunnel in tunnels {
+        let within = tunnel.legs().flat_map(|leg| {
+            leg.bounds()
+                .search(&outlines)
+                .flat_map(move |ring| polygon::stretches_inside(ring, leg))
+        });
+        let length: f64 = tunnel.legs().map(Segment::length).sum();
+        if length < LONGEST_GATEWAY
+            && within.map(|(from, to)| to - from).sum::<f64>() > 0.4 * length
+        {
+            (tunnel.structure, tunnel.layer, tunnel.is_passage) = (Structure::Ground, 0, true);
+        }
+    }
+}
+
 pub(super) fn standing(scene: &Scene, remarks: &mut Vec<(String, Result<String, String>)>) -> Map {
     let mut records = scene.buildings.clone();
     records.sort_by_key(|record| record.seed);
@@ -68,15 +97,23 @@ pub(super) fn standing(scene: &Scene, remarks: &mut Vec<(String, Result<String, 
     let apart = separate(joined, |id, remark| {
         remarks.extend(own.contains(id).then(|| (id.into(), remark)));
     });
-    let passages = scene
-        .courses
-        .iter()
-        .filter(|course| course.is_passage)
-        .map(|&course| Rect::of_points(course.nodes.iter().map(|node| node.1)).entry(course));
-    let passages = RTree::bulk_load(passages.collect());
-    Map::without_yards(
-        apart.into_iter().flat_map(|one| opened(with_tower(one), &passages)).collect(),
-    )
+    let legs = scene.courses.iter().filter(|course| course.is_passage || is_open_street(course));
+    let legs = legs
+        .flat_map(|&course| course.legs().map(move |leg| leg.bounds().entry((leg, course))));
+    let legs = RTree::bulk_load(legs.collect());
+    let opened = scene.each(&apart, |one| opened(with_tower(one.clone()), &legs));
+    for (one, _) in
+        apart.iter().zip(&opened).filter(|it| it.1.is_empty() && own.contains(it.0.id()))
+    {
+        remarks.push((one.id().into(), Err("it is on a layer beneath a street".into())));
+    }
+    Map::without_yards(opened.into_iter().flatten().collect())
+}
+
+fn is_open_street(course: &Course) -> bool {
+    course.structure == Structure::Ground
+        && course.traffic == Traffic::Road
+        && course.kind > StreetKind::Lane
 }
 
 /// A church that has no parts gets a tower at its west end.
@@ -91,8 +128,9 @@ fn with_tower(mut church: MappedBuilding) -> MappedBuilding {
     let top = church.height.filter(|&it| it > 1.3 * (eaves + rise)).unwrap_or(2.3 * (eaves + rise));
     let side = (0.55 * width).clamp(2.0, 8.0);
     let axis = if nave.size().x >= nave.size().y { DVec2::X } else { DVec2::Y };
-    let ends = [-1.0, 1.0]
-        .map(|end| nave.centre() + axis * end * (nave.size().max_element() - side - 0.1) / 2.0);
+    let ends = [-1.0, 1.0].map(|end| {
+        nave.min.midpoint(nave.max) + axis * end * (nave.size().max_element() - side - 0.1) / 2.0
+    });
     let towers =
         ends.map(|at| Rect { min: at - side / 2.0, max: at + side / 2.0, ..nave }.corners());
     let west = towers[usize::from(polygon::middle(&towers[1]).x < polygon::middle(&towers[0]).x)];
@@ -118,25 +156,31 @@ pub(super) fn passage_width(course: &Course) -> f64 {
 }
 
 /// The pieces that passages leave of a building. The largest bears what lies over them.
-fn opened(whole: MappedBuilding, passages: &RTree<Entry<&Course>>) -> Vec<MappedBuilding> {
-    let courses = Vec::from_iter(whole.extent().search(passages).filter(|_| whole.has_walls()));
-    let bands = Vec::from_iter(courses.iter().flat_map(|course| {
-        course.nodes.windows(2).filter(|pair| pair[0].1 != pair[1].1).map(|pair| {
-            let leg = Segment::new(pair[0].1, pair[1].1);
-            Ring::from(leg.part(-1.5, leg.length() + 1.5).band(passage_width(course)))
-        })
-    }));
-    let region = whole.region();
-    let runs_through = |course: &&&Course| {
-        course.nodes.windows(2).any(|pair| {
-            let stretches =
-                polygon::stretches_inside(&region.outline, Segment::new(pair[0].1, pair[1].1));
-            stretches.iter().any(|(from, to)| to - from > 1.0)
-        })
+/// There are none if it lies beneath a street.
+fn opened(whole: MappedBuilding, legs: &RTree<Entry<(Segment, &Course)>>) -> Vec<MappedBuilding> {
+    let (region, mut near) = (whole.region(), Vec::from_iter(whole.extent().search(legs).copied()));
+    near.sort_by_key(|(leg, course)| (course.key, leg.from.x.to_bits()));
+    let within = |leg: Segment| {
+        let stretches = polygon::stretches_inside(&region.outline, leg).into_iter();
+        stretches
+            .filter(|&(from, to)| region.contains(leg.at(from.midpoint(to))))
+            .map(|(from, to)| to - from)
+            .sum::<f64>()
     };
-    if !courses.iter().any(runs_through) {
+    // A street that runs right through a building is a passage, however it is tagged.
+    let through = near.chunk_by(|a, b| a.1.key == b.1.key).filter(|run| {
+        run.iter().map(|it| within(it.0)).sum::<f64>() > if run[0].1.is_passage { 1.0 } else { 6.0 }
+    });
+    let through = Vec::from_iter(through.flatten().filter(|_| whole.has_walls()));
+    if through.is_empty() {
         return vec![whole];
+    } else if whole.is_sunken && through.iter().any(|(_, course)| !course.is_passage) {
+        return Vec::new();
     }
+    let band = |(leg, course): &&(Segment, &Course)| {
+        leg.part(-1.5, leg.length() + 1.5).band(passage_width(course))
+    };
+    let bands = Vec::from_iter(through.iter().map(band).map(Ring::from));
     let pieces =
         polygon::difference(&region, &bands).into_iter().filter(|it| it.area() > LEAST_PIECE);
     let pieces = Vec::from_iter(pieces.filter_map(|it| Footprint::new(it.outline, it.holes).ok()));
@@ -150,7 +194,7 @@ fn opened(whole: MappedBuilding, passages: &RTree<Entry<&Course>>) -> Vec<Mapped
     let rise =
         whole.particulars.roof_height.unwrap_or(if roof == RoofShape::Flat { 0.8 } else { 3.5 });
     let height = whole.height.unwrap_or(3.0 * whole.floors().unwrap_or(3) as f64 + rise);
-    let is_driven = courses.iter().any(|course| course.traffic != Traffic::Foot);
+    let is_driven = through.iter().any(|(_, course)| course.traffic != Traffic::Foot);
     let min_height = if is_driven { 4.0 } else { 3.0 };
     let over =
         polygon::intersection(&region, &bands).into_iter().filter(|it| it.area() > LEAST_PIECE);
@@ -172,31 +216,4 @@ fn opened(whole: MappedBuilding, passages: &RTree<Entry<&Course>>) -> Vec<Mapped
         one
     };
     if pieces.is_empty() { vec![whole] } else { pieces.iter().zip(0..).map(piece).collect() }
-}
-
-/// The ground of a sheet that lies between close-set buildings, which is seldom mapped.
-pub(super) fn paved(map: &Map, key: SheetKey) -> Vec<Area> {
-    let forecourt = |index: usize| {
-        let (one, near) = (&map.buildings[index], || map.walled(map.boxes[index].grown(0.3)));
-        let is_home = matches!(one.kind(), Some(BuildingKind::House | BuildingKind::Garage));
-        let is_town = !is_home
-            && (one.footprint.area() > 300.0 || one.footprint.area() > 60.0 && near().len() > 2);
-        let hull = is_town.then(|| polygon::convex_hull(one.footprint.outline()))?;
-        Some(Polygon::new(polygon::outset(&hull, |_| FORECOURT), []))
-    };
-    let near = map.walled(area_of(key).grown(MARGIN / 2.0).between(0.0, 0.0));
-    let regions = polygon::union(&Vec::from_iter(near.into_iter().filter_map(forecourt)));
-    let plain = |mut region: Polygon| {
-        region.holes.retain(|hole| polygon::area(hole) > 150.0);
-        for ring in region.holes.iter_mut().chain([&mut region.outline]) {
-            polygon::simplify(ring, 1.5);
-        }
-        (region.outline.len() >= 3).then(|| Area {
-            size: region.area(),
-            region,
-            ground: Ground::Paved,
-            level: 0.0,
-        })
-    };
-    regions.into_iter().filter_map(plain).collect()
 }

@@ -5,20 +5,22 @@ use pathfinding::directed::dijkstra::dijkstra_all;
 
 use super::{Scene, buildings::Walls, waters::QUAY, ways::Ways};
 use crate::{
+    kinds::StreetKind,
     plan::{
         heights::millimetres,
         network::{Network, micrometres},
         way::{LINING, Structure, Traffic, Way},
     },
+    polygon::Rect,
     sources::map::{feature::Ground, sheet::KERB},
 };
 
 /// The slopes of the ramps that part crossing ways. Steeper ones are tried while gentle ones fail.
 const RAMPS: [f64; 6] = [0.06, 0.06, 0.1, 0.14, 0.2, 0.2];
-/// No road is steeper, whatever it crosses, and no path.
-const STEEPEST: [f64; 2] = [0.3, 0.65];
 /// A path that is steeper than this is steps.
 const STEEP: f64 = 0.25;
+/// How often ways that overlap are drawn together, and their grades held again.
+const MERGES: usize = 4;
 const DECK: f64 = 1.0;
 const LEAST_HEADROOM: f64 = 2.1;
 
@@ -28,6 +30,16 @@ struct Crossing {
     lower: (usize, f64),
     /// Whether the lower gives way, and not the upper.
     sinks: bool,
+}
+
+/// No way is steeper, whatever it crosses.
+fn steepest(way: &Way) -> f64 {
+    match way.traffic {
+        _ if way.structure == Structure::Steps => 0.7,
+        Traffic::Foot => 0.5,
+        Traffic::Road if way.kind > StreetKind::Lane => 0.19,
+        Traffic::Road | Traffic::Rail => 0.24,
+    }
 }
 
 fn headroom(way: &Way) -> f64 {
@@ -57,7 +69,13 @@ pub(super) fn solve(
         for ramp in RAMPS {
             stage.part(&mut heights, &crossings, &wanted, walls, ramp);
         }
-        stage.hold(&mut heights, |_| STEEPEST[usize::from(on_foot)], true);
+        stage.hold(&mut heights, steepest, true);
+        let overlaps = stage.overlaps(scene, &heights);
+        for _ in 0..MERGES {
+            if stage.merge(&mut heights, &overlaps) {
+                stage.hold(&mut heights, steepest, true);
+            }
+        }
         for (junction, height) in ways.network.junctions.iter_mut().zip(&heights) {
             junction.height = millimetres(*height);
         }
@@ -71,7 +89,7 @@ pub(super) fn solve(
                 fixed[index].or_else(|| match arms().all(|way| way.traffic == Traffic::Foot) {
                     false => Some(junction.height),
                     true if arms().all(Way::is_on_ground) => {
-                        let height = ways.road_at(junction.place, 1.0)?.height_at(junction.place);
+                        let height = ways.road_at(junction.place, 0.3)?.height_at(junction.place);
                         ((height - wanted[index]).abs() < 3.5).then_some(height)
                     }
                     true => None,
@@ -101,7 +119,7 @@ fn wishes(network: &Network, scene: &Scene) -> (Vec<f64>, Vec<(usize, f64)>) {
         if distance < 8.0 && !has(Structure::Tunnel) || ground == Ground::Sea {
             floors.push((index, level + if ground == Ground::Stream { 0.7 } else { QUAY }));
         }
-        let is_quay = scene.has_relief && ground == Ground::Sea;
+        let is_quay = scene.setting.has_relief && ground == Ground::Sea;
         if is_quay { natural.min(level + 1.5 + distance * distance / WATERSIDE) } else { natural }
     });
     (wanted.collect(), floors)
@@ -172,10 +190,14 @@ impl Stage<'_> {
     }
 
     /// Brings heights within the grades, half by cutting and half by banking. Until bridges and
-    /// tunnels are `spanned`, the ground under or over them counts for nothing.
+    /// tunnels are `spanned`, the ground under or over them counts for nothing. Roads keep near
+    /// enough to each other for the paths between them.
     fn hold(&self, heights: &mut [f64], grade: impl Fn(&Way) -> f64, spanned: bool) {
-        let grade =
-            |way: &Way| (self.has(way) && (spanned || way.is_on_ground())).then(|| grade(way));
+        let grade = |way: &Way| {
+            let counts = (self.has(way) || way.is_on_ground() && !self.on_foot)
+                && (spanned || way.is_on_ground());
+            counts.then(|| grade(way))
+        };
         let both = |limits: &[(usize, f64)]| {
             [1.0, -1.0].map(|side| self.network.envelope(limits, side, grade))
         };
@@ -217,6 +239,52 @@ impl Stage<'_> {
         for (height, [sum, weights]) in heights.iter_mut().zip(sums).filter(|it| it.1[1] > 0.0) {
             *height = sum / weights;
         }
+    }
+
+    /// Each junction that lies on another way's surface, as where two merge: that way, the share of
+    /// its length, and the most that their heights may differ.
+    fn overlaps(&self, scene: &Scene, heights: &[f64]) -> Vec<(usize, (usize, f64), f64)> {
+        let found = scene.each(&Vec::from_iter(self.junctions()), |&at| {
+            let (place, ways) = (self.network.junctions[at].place, &self.network.ways);
+            let grounded =
+                self.arms(at).filter(|it| it.1.is_on_ground() && heights[it.0] != heights[at]);
+            let Some(half) = grounded.map(|it| it.1.section.carriageway / 2.0).reduce(f64::max)
+            else {
+                return Vec::new();
+            };
+            let near = self.network.near(Rect::square(place, half + 6.0)).into_iter();
+            let others =
+                near.filter(|&way| ways[way].is_on_ground() && !ways[way].junctions.contains(&at));
+            let others =
+                others.filter(|&way| self.on_foot || self.has(&ways[way])).filter_map(|way| {
+                    let (apart, share) =
+                        (ways[way].line().distance(place), ways[way].line().nearest_share(place));
+                    let overlaps =
+                        share > 0.0 && share < 1.0 && apart < half + ways[way].section.half();
+                    overlaps.then_some((at, (way, share), 0.08 * apart))
+                });
+            others.collect()
+        });
+        found.concat()
+    }
+
+    /// Draws overlapping ways towards one height, and says whether any were apart.
+    fn merge(&self, heights: &mut [f64], overlaps: &[(usize, (usize, f64), f64)]) -> bool {
+        /// Those that are further apart than this keep a wall between them.
+        const TIERED: f64 = 3.0;
+        let mut has_moved = false;
+        for &(at, (way, share), slack) in std::iter::repeat_n(overlaps, 6).flatten() {
+            let [a, b] = self.network.ways[way].junctions;
+            let step = heights[at] - (heights[a] + (heights[b] - heights[a]) * share);
+            let excess = (step.abs() - slack).copysign(step) / 2.0;
+            if (slack + 0.05..TIERED).contains(&step.abs()) {
+                for (at, by) in [(at, -excess), (a, excess * (1.0 - share)), (b, excess * share)] {
+                    heights[at] = self.fixed[at].unwrap_or(heights[at] + by);
+                }
+                has_moved = true;
+            }
+        }
+        has_moved
     }
 
     /// Raises bridges and lowers tunnels by what they lack, with ramps of some slope.
@@ -274,8 +342,8 @@ fn choose_steps(way: &mut Way) {
         return;
     }
     // Landings give up what the flight needs.
-    if rise > STEEPEST[1] * run && run < length {
-        let share = (length - rise / STEEPEST[1]).max(0.0) / (length - run);
+    if rise > steepest(way) * run && run < length {
+        let share = (length - rise / steepest(way)).max(0.0) / (length - run);
         way.sweep.iter_mut().for_each(|sweep| sweep.level = sweep.level.map(|it| it * share));
     }
     let least = if way.structure == Structure::Steps { 0.04 } else { STEEP };

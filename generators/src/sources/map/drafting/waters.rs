@@ -16,6 +16,8 @@ use crate::{
 
 /// A narrower waterway sets the level of no area.
 const BROAD: f64 = 5.0;
+/// A map does not say how deep water is.
+const DEPTH: f64 = 1.4;
 /// A quay or a pier stands at least this far above its water.
 pub(super) const QUAY: f64 = 1.0;
 
@@ -53,6 +55,10 @@ impl Waters {
 
     pub fn all(&self) -> impl Iterator<Item = (SheetKey, &Area, &Arc<Waterline>)> {
         self.pieces.iter().map(|(key, area, line)| (*key, area, line))
+    }
+
+    pub fn of(&self, sheet: SheetKey) -> impl Iterator<Item = (&Area, &Arc<Waterline>)> {
+        self.all().filter(move |piece| piece.0 == sheet).map(|piece| (piece.1, piece.2))
     }
 
     /// The nearest water within a distance of a point: how far it is, its level and its sort.
@@ -93,8 +99,7 @@ fn waterline(area: &Area, rivers: &[&River]) -> Waterline {
         Ground::Lake => width < 60.0 && broad().any(|leg| area.region.contains(leg[0].xz())),
         _ => false,
     };
-    let depth = if area.ground == Ground::Sea { 4.0 } else { 1.4 };
-    Waterline { level: area.level, depth, course: broad().filter(|_| flows).collect() }
+    Waterline { level: area.level, depth: DEPTH, course: broad().filter(|_| flows).collect() }
 }
 
 /// The beds of a waterway, where it has no area of its own.
@@ -115,7 +120,7 @@ fn strips(river: &River, areas: &[&Area], frame: Rect) -> Vec<(Area, Waterline)>
         };
         let region = Polygon::new(bank(-1.0).chain(bank(1.0).rev()).collect(), []);
         let (ground, depth) =
-            if river.width < BROAD { (Ground::Stream, 0.3) } else { (Ground::River, 1.4) };
+            if river.width < BROAD { (Ground::Stream, 0.3) } else { (Ground::River, DEPTH) };
         let area = Area { region, ground, size: 200.0 * river.width, level: 0.0 };
         (area, Waterline { level: 0.0, depth, course: course.into() })
     };
