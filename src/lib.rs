@@ -31,6 +31,7 @@
 //! | A streamed world | [`World`], [`Observer`], [`Change`] |
 //! | One building, with no world or thread | [`Building`], [`Plan`] |
 //! | Edits and queries | [`Batch`], [`Snapshot`] |
+//! | A real place | `io::MapImporter`, `io::MapIndex` |
 //! | A world of your own | [`Generator`], [`Style`] |
 //!
 //! Every name is at the root, and in one of the modules below. [`prelude`] has the usual ones.

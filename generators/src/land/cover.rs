@@ -28,6 +28,8 @@ pub(crate) enum Cover {
     Shore,
     /// A town, or the edge of a road: nothing is strewn here.
     Cleared,
+    /// Paving or water.
+    Bare,
     Meadow,
     /// Lawns, with a tree here and there.
     Garden,
@@ -94,7 +96,7 @@ impl Countryside {
 
     pub fn material(&self, point: DVec2, spot: Spot, style: &LandStyle) -> Material {
         let material = match self.cover(point, spot) {
-            Cover::Shore => return style.shore.0,
+            Cover::Shore | Cover::Bare => return style.shore.0,
             Cover::Cleared if spot.from_town < 4.0 => return style.meadow.0,
             Cover::Cleared | Cover::Meadow | Cover::Garden | Cover::Hedgerow => style.meadow.0,
             Cover::Field(crop) => style.crops[usize::from(crop) % style.crops.len()].0,

@@ -112,7 +112,7 @@ impl MappedLand {
         let top =
             over.iter().filter_map(|it| Some((it.0, it.2?))).max_by_key(|it| it.0).map(|it| it.1);
         match over.iter().any(|it| it.2.is_none()) {
-            true => Some((Cover::Cleared, top.map_or(Material::GRASS, |top| top.1))),
+            true => Some((Cover::Bare, top.map_or(Material::GRASS, |top| top.1))),
             false => top,
         }
     }

@@ -51,7 +51,11 @@ impl Land {
     pub fn cover(&self, point: DVec2, spot: Spot) -> Cover {
         match self {
             Self::Level => Cover::Cleared,
-            Self::Mapped(land) => land.cover(point).map_or(Cover::Meadow, |cover| cover.0),
+            Self::Mapped(land) => match land.cover(point) {
+                Some((cover, _)) => cover,
+                None if spot.from_road < 12.0 => Cover::Cleared,
+                None => Cover::Meadow,
+            },
             Self::Wild(wild, _) => wild.1.cover(point, spot),
         }
     }

@@ -55,7 +55,7 @@ fn trees(
             Cover::Hedgerow => 0.6 / stride,
             Cover::Meadow if waterside => 0.22 / stride,
             Cover::Meadow => 0.012 / stride,
-            Cover::Shore | Cover::Cleared | Cover::Field(_) => 0.0,
+            Cover::Shore | Cover::Cleared | Cover::Bare | Cover::Field(_) => 0.0,
         };
         if luck >= chance {
             return None;
@@ -206,6 +206,7 @@ fn bush_or_rock(cover: Cover, luck: f64) -> Option<(&'static Model, f64)> {
 fn tuft(cover: Cover, luck: f64) -> Option<(&'static Model, f64)> {
     let open = matches!(cover, Cover::Meadow | Cover::Hedgerow | Cover::Cleared);
     Some(match (cover, luck) {
+        (Cover::Bare | Cover::Garden, _) => return None,
         (_, ..0.05) if open => (model!("flowers"), 1.0),
         (_, ..0.6) if open => (model!("grass-tuft"), 1.0),
         (Cover::Wood, ..0.2) => (model!("grass-tuft"), 1.0),

@@ -255,7 +255,7 @@ fn layer(ground: Ground) -> Layer {
 /// What grows on an area, and what it looks like.
 fn cover(area: &Area, rules: &CityStyle) -> (Cover, Material) {
     let (land, streets, crop) = (&rules.land, &rules.streets, area.size as u16);
-    let bare = |material| (Cover::Cleared, material);
+    let bare = |material| (Cover::Bare, material);
     match area.ground {
         Ground::Homes | Ground::Park => (Cover::Garden, streets.lawn.0),
         Ground::Wood => (Cover::Wood, land.woodland.0),

@@ -98,8 +98,8 @@ pub(super) fn standing(scene: &Scene, remarks: &mut Vec<(String, Result<String, 
         remarks.extend(own.contains(id).then(|| (id.into(), remark)));
     });
     let legs = scene.courses.iter().filter(|course| course.is_passage || is_open_street(course));
-    let legs = legs
-        .flat_map(|&course| course.legs().map(move |leg| leg.bounds().entry((leg, course))));
+    let legs =
+        legs.flat_map(|&course| course.legs().map(move |leg| leg.bounds().entry((leg, course))));
     let legs = RTree::bulk_load(legs.collect());
     let opened = scene.each(&apart, |one| opened(with_tower(one.clone()), &legs));
     for (one, _) in

@@ -348,7 +348,7 @@ fn choose_steps(way: &mut Way) {
     }
     let least = if way.structure == Structure::Steps { 0.04 } else { STEEP };
     way.structure =
-        if rise > 0.2 && rise > least * way.run() { Structure::Steps } else { Structure::Ground };
+        if rise > 0.3 && rise > least * way.run() { Structure::Steps } else { Structure::Ground };
 }
 
 /// The headroom that a tunnel has under what lies over it, or none if that is too little.

@@ -139,7 +139,7 @@ impl Ways<'_> {
         offsets.filter(|&offset| offset > 1.0 && offset < reach).reduce(f64::min)
     }
 
-    /// A path climbs only once it has left the road, or it would begin with a wall.
+    /// A path climbs only once it has left a road or turned a corner, or it would begin with a wall.
     fn level_ends(&self, way: &Way) -> [f64; 2] {
         if way.traffic != Traffic::Foot || !way.is_on_ground() {
             return [0.0; 2];
@@ -150,7 +150,16 @@ impl Ways<'_> {
                 self.road_at(way.ends[end] + way.away_from(end) * along, 0.0).is_none()
             })
         });
-        let level = level.map(Option::unwrap_or_default);
+        let level = [0, 1].map(|end| {
+            let arms = self.network.junctions[way.junctions[end]].arms.iter();
+            let turns = arms.filter_map(|&arm| {
+                let (other, away) = (&self.network.ways[arm.way], self.network.away(arm));
+                let cos = away.dot(way.away_from(end));
+                let is_turn = other.traffic == Traffic::Foot && (-0.94..0.999).contains(&cos);
+                is_turn.then(|| other.section.half() * ((1.0 + cos) / (1.0 - cos)).sqrt().min(2.5))
+            });
+            turns.fold(level[end].unwrap_or_default(), f64::max)
+        });
         let share = (0.8 * way.length() / (level[0] + level[1])).min(1.0);
         level.map(|length| length * share)
     }
