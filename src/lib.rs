@@ -58,7 +58,7 @@ modules! {
     buildings {
         burgage_generators::{
             Building, BuildingError, BuildingKind, Built, Door, DoorKind, FixedFloor, Floor,
-            FloorFault, Footprint, FootprintError, Furnishing, Lift, Note, Plan, RoofShape, Room,
+            FloorFault, Footprint, FootprintError, Furnishing, Lift, Note, Outdoor, OutdoorKind, Plan, RoofShape, Room,
             RoomKind, Stair, StairKind, Window, WindowKind, generate_building_node,
         };
     }
@@ -82,9 +82,9 @@ modules! {
     content {
         burgage_core::{
             Bounds, CHUNK_SIZE, ChunkPos, CollisionMesh, Fingerprint, Finish, Form, Frame,
-            HeightField, HeightFieldError, Light, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Material,
+            HeightField, HeightFieldError, Joint, JointKind, Light, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Material,
             MaterialError, Mesh, MeshBuilder, Model, ModelBuilder, Motion, Piece, PieceId,
-            PositionError, Prop, PropId, Role, Shape, ShapeError, Surface, Texture, WORLD_LIMIT,
+            PositionError, Prop, PropId, Role, Shape, ShapeError, Skin, Surface, Texture, WORLD_LIMIT,
             check_position, graphics_mesh,
         };
     }

@@ -32,7 +32,7 @@ pub use cells::{
     Predictable, Watcher, predict,
 };
 pub use content::{
-    Finish, HeightField, HeightFieldError, Light, Material, MaterialError, Mesh, MeshBuilder,
+    Finish, HeightField, HeightFieldError, Joint, JointKind, Skin, Light, Material, MaterialError, Mesh, MeshBuilder,
     Model, ModelBuilder, Motion, Piece, PieceId, Prop, PropId, Role,
 };
 pub use fingerprint::Fingerprint;

@@ -47,6 +47,7 @@ pub use building::{
     plan::{
         Plan,
         lift::Lift,
+        outdoor::{Outdoor, OutdoorKind},
         parts::{Door, DoorKind, Floor, Note, Window},
         room::Room,
         stair::Stair,

@@ -7,6 +7,7 @@
 //! | Real places, from OpenStreetMap and elevation | [`MapImporter`], [`MapIndex`] |
 //! | Binary glTF | [`GlbWriter`] |
 //! | A building's plan | [`floor_plan_svg`], [`building_json`] |
+//! | Models of one's own | [`read_model`] |
 //! | Saves | [`SaveFile`], [`BackgroundSave`] |
 //! | Styles, with their scripts and models | [`StyleFiles`], [`StyleWatcher`] |
 //! | An edit log as bytes | [`encode_log`] |
@@ -23,20 +24,22 @@ mod geo;
 mod glb;
 mod input;
 mod map;
+mod model;
 mod raster;
 mod save;
 mod style;
 mod temporary;
 mod whole_file;
 
-pub use batch::{BatchFileError, parse_batch, read_batch};
+pub use batch::{BatchFileError, parse_batch, parse_batch_in, read_batch};
 pub use building::{building_json, building_node};
 pub use codec::{LogReadError, decode_log, encode_log, encode_transaction, replay_transaction};
-pub use drawing::floor_plan_svg;
+pub use drawing::{basement_plan_svg, floor_plan_svg};
 pub use footprints::{FootprintFile, FootprintFileError, FootprintReader, LengthUnit, Remark};
 pub use glb::{Extras, GlbNode, GlbWriter};
 pub use input::{MAX_TEXT_BYTES, TextError, decode_text, read_text};
 pub use map::{ImportProgress, ImportReport, MapFileError, MapImporter, MapIndex};
+pub use model::{ModelFileError, read_model};
 pub use save::{
     BackgroundSave, Save, SaveError, SaveFault, SaveFile, SaveKey, SaveStatus, StoredPlan,
 };

@@ -6,7 +6,7 @@ use std::{
 use burgage::{
     Bounds, CHUNK_SIZE, ChunkPos, Piece, Realised, Transaction,
     glam::DVec3,
-    io::{GlbWriter, parse_batch},
+    io::{GlbWriter, parse_batch_in},
 };
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::json;
@@ -38,8 +38,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
-    let mut batch =
-        parse_batch(&read_input(&args.batch)?).map_err(|error| fault_in(&args.batch, error))?;
+    let batch = parse_batch_in(&read_input(&args.batch)?, args.batch.parent());
+    let mut batch = batch.map_err(|error| fault_in(&args.batch, error))?;
     if batch.label().is_empty() {
         batch = batch.with_label(args.batch.file_name().unwrap_or_default().to_string_lossy());
     }

@@ -21,7 +21,7 @@ pub struct Options {
     /// The file that keeps your edits
     #[arg(long, global = true, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// A style file, or the name of a built-in style [default: the save's, or default]
+    /// A style file, or the name of a built-in style [default: the save's, a map's region's, or default]
     #[arg(long, global = true, value_name = "FILE")]
     pub style: Option<PathBuf>,
     #[command(flatten)]
@@ -53,6 +53,11 @@ impl Options {
     pub fn threads(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         self.threads.map_or_else(cores, usize::from)
+    }
+
+    /// What `--style` names, or else the standard style.
+    pub fn style(&self) -> Result<std::sync::Arc<burgage::Style>, Failure> {
+        Ok(self.style_files()?.map_or_else(burgage::Style::standard, |it| it.style().clone()))
     }
 
     /// What `--style` names, if it was given.

@@ -75,17 +75,16 @@ impl Place {
             .flatten()
             .map(|bytes| StyleFiles::from_bytes(&bytes))
             .transpose()?;
-        let style = given_style
-            .as_ref()
-            .or(saved_style.as_ref())
-            .map_or_else(Style::standard, |files| files.style().clone());
+        let chosen = given_style.as_ref().or(saved_style.as_ref()).map(|it| it.style().clone());
 
         let mut footprints = options.town.read(file.as_ref())?;
         let map = Map::open(options, file.as_ref(), footprints.as_ref().map(|read| &read.file))?;
         let anchor = map.as_ref().map(|map| map.index.anchor());
+        let mapped = map.as_ref().map(|map| map.index.city(seed));
+        let style = chosen.or_else(|| Some(mapped.as_ref()?.style().clone())).unwrap_or_else(Style::standard);
         let land = match (kind, &mut footprints) {
-            (WorldKind::City, _) if let Some(map) = &map => {
-                Land::Map(map.index.city(seed).with_style(style.clone()))
+            (WorldKind::City, _) if let Some(city) = mapped => {
+                Land::Map(city.with_style(style.clone()))
             }
             (WorldKind::City, Some(read)) => {
                 let town = Town::new(std::mem::take(&mut read.file.buildings), seed);

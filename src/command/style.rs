@@ -10,20 +10,22 @@ use crate::{Failure, Options};
     after_help = "Examples:\n  burgage style default\n  burgage style medieval > mine.toml\n  burgage style church.rhai > church.rhai\n  burgage style models"
 )]
 pub struct Args {
-    /// A built-in style or script; or `models` or `materials`, to list those
+    /// A built-in style or script; or `kinds`, `rooms`, `models` or `materials`, to list those
     name: String,
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let text = match args.name.as_str() {
         "models" => Some(Vec::from_iter(models::names()).join("\n")),
+        "kinds" => Some(Vec::from_iter(options.style()?.building_types()).join("\n")),
+        "rooms" => Some(Vec::from_iter(options.style()?.room_types()).join("\n")),
         "materials" => Some(materials()),
         name => Style::built_in_text(name).map(String::from),
     };
     let text = text.ok_or_else(|| {
         let known = Style::built_in_names()
             .chain(Style::built_in_script_names())
-            .chain(["models", "materials"]);
+            .chain(["kinds", "rooms", "models", "materials"]);
         Failure::new(format!(
             "there is no built-in style `{}`; {}",
             args.name,

@@ -1,4 +1,6 @@
-use glam::{DVec2, DVec3};
+use std::ops::Range;
+
+use glam::{DVec2, DVec3, Vec2, Vec3};
 
 use crate::{Bounds, Frame, Material, Mesh};
 
@@ -103,12 +105,32 @@ impl MeshBuilder {
     /// Adds a copy of a mesh whose positions are relative to `origin`.
     pub fn append(&mut self, other: &Mesh, origin: DVec3) {
         let (base, shift) = (self.mesh.positions.len() as u32, origin - self.origin);
-        let moved = |&p: &[f32; 3]| (glam::Vec3::from(p).as_dvec3() + shift).as_vec3().to_array();
+        let moved = |&p: &[f32; 3]| (Vec3::from(p).as_dvec3() + shift).as_vec3().to_array();
         self.mesh.positions.extend(other.positions.iter().map(moved));
         self.mesh.normals.extend(&other.normals);
         self.mesh.uvs.extend(&other.uvs);
         self.mesh.materials.extend(&other.materials);
         self.mesh.indices.extend(other.indices.iter().map(|i| base + i));
+    }
+
+    /// How many triangles it has so far.
+    pub fn triangle_count(&self) -> usize {
+        self.mesh.triangle_count()
+    }
+
+    /// Adds a copy of some of a mesh's triangles, placed in a frame.
+    pub fn append_part(&mut self, other: &Mesh, triangles: Range<usize>, frame: Frame) {
+        let (rotation, mut numbers) = (frame.rotation(), vec![None; other.positions.len()]);
+        for &corner in other.indices.as_chunks::<3>().0[triangles].as_flattened() {
+            let i = corner as usize;
+            let number = *numbers[i].get_or_insert_with(|| {
+                let [point, normal] = [other.positions[i], other.normals[i]]
+                    .map(|vector| rotation * Vec3::from(vector).as_dvec3());
+                let uv = Vec2::from(other.uvs[i]).as_dvec2();
+                self.vertex(frame.origin() + point, normal, uv, other.materials[i])
+            });
+            self.mesh.indices.push(number);
+        }
     }
 
     /// The finished mesh.

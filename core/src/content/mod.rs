@@ -1,6 +1,7 @@
 //! The plain data that generators make and any engine can take.
 
 mod height_field;
+mod joint;
 mod material;
 mod material_text;
 mod mesh;
@@ -8,9 +9,11 @@ mod mesh_builder;
 mod model;
 mod piece;
 mod prop;
+mod skin;
 mod terrain;
 
 pub use height_field::{HeightField, HeightFieldError};
+pub use joint::{Joint, JointKind};
 pub use material::{Finish, Material};
 pub use material_text::MaterialError;
 pub use mesh::Mesh;
@@ -18,5 +21,6 @@ pub use mesh_builder::{MeshBuilder, TEXTURE_PERIOD, TextureAxes};
 pub use model::{Light, Model, ModelBuilder};
 pub use piece::{Piece, PieceId, Role};
 pub use prop::{Motion, Prop, PropId};
+pub use skin::Skin;
 pub(crate) use terrain::{TURF_DEPTH, TerrainColumn, Wall};
 pub use terrain::{Terrain, TerrainVertex, Underside};

@@ -5,7 +5,7 @@ use glam::{DVec2, dvec2};
 use smallvec::SmallVec;
 
 use super::{
-    Furnishing, FurnishingStyle, RoomToFurnish,
+    Furnishing, FurnishingStyle, Household, RoomToFurnish,
     floor::{Block, Floor, PASSAGE, along},
     group::Group,
     lighting,
@@ -25,53 +25,92 @@ const FACING_SHIFT: f64 = 0.8;
 /// The space before the first of some rows that face something.
 const FRONT_OF_ROWS: f64 = 1.2;
 
+/// The floor before something needed, where there is no more.
+const CRAMPED: f64 = 0.35;
+/// A room that lacks something needed is furnished again, up to this many times.
+const ATTEMPTS: usize = 8;
+
+/// A room's furniture and lamps, and what they take of its floor and its walls.
+#[derive(Default)]
+pub(crate) struct Furnished {
+    pub pieces: Vec<Furnishing>,
+    pub(super) blocks: Vec<Block>,
+    pub(super) views: Vec<Block>,
+}
+
 /// Furnishes and lights a room. A walker can still go wherever it could in the empty room, unless
 /// the furniture is there or in reach.
 pub(crate) fn furnish(
     room: &RoomToFurnish,
     style: &FurnishingStyle,
-    rng: &mut Rng,
-) -> Vec<Furnishing> {
-    let Some(programme) = style.rooms.get(&room.kind).filter(|_| room.outline.len() >= 3) else {
-        return Vec::new();
-    };
-    let (floor, colouring) = (Floor::new(room), rng.below(6));
-    let pieces = Vec::with_capacity(16);
-    let mut arranger = Arranger { floor, rng, colouring, pieces, latest: None };
-    let (area, mut succeeded) = (area(&room.outline), false);
-    for rule in &programme.rules {
-        if !(rule.otherwise && succeeded) {
-            let count = rule.count.min((area / rule.area_each.max(1e-9)) as usize);
-            succeeded = count > 0
-                && arranger.rng.chance(rule.chance)
-                && arranger.follow(rule, rule.groups(style), count);
+    household: Household,
+    rng: Rng,
+) -> Furnished {
+    let programme = style.rooms.get(&room.rules.name).filter(|_| room.outline.len() >= 3);
+    let Some(programme) = programme else { return Furnished::default() };
+    let mut best: Option<(usize, Arranger)> = None;
+    for attempt in 0..ATTEMPTS {
+        let (floor, pieces) = (Floor::new(room), Vec::with_capacity(16));
+        let rng = rng.fork(attempt as u64 + 1);
+        let mut arranger = Arranger { floor, rng, household, pieces, latest: None, attempt };
+        let lacks = arranger.follow_all(&programme.rules, style);
+        if best.as_ref().is_none_or(|best| lacks < best.0) {
+            best = Some((lacks, arranger));
+        }
+        if lacks == 0 {
+            break;
         }
     }
-    lighting::light(&arranger.floor, &programme.lamp, &mut arranger.pieces);
-    arranger.pieces
+    let Some((_, Arranger { floor, mut pieces, .. })) = best else { return Furnished::default() };
+    lighting::light(&floor, &programme.lamp, household.taste, &mut pieces);
+    Furnished { pieces, blocks: floor.furniture, views: floor.views }
 }
 
 struct Arranger<'a> {
     floor: Floor<'a>,
-    rng: &'a mut Rng,
-    colouring: usize,
+    rng: Rng,
+    household: Household,
     pieces: Vec<Furnishing>,
     /// The axes of what was last put against a wall.
     latest: Option<Axes>,
+    /// Later attempts take the smallest of what is needed, and leave less room before it.
+    attempt: usize,
 }
 
 impl Arranger<'_> {
+    /// Returns how many needed rules placed nothing.
+    fn follow_all(&mut self, rules: &[Rule], style: &FurnishingStyle) -> usize {
+        let (area, mut succeeded, mut lacks) = (area(&self.floor.room.outline), false, 0);
+        let last_needed = rules.iter().rposition(|rule| rule.needed).unwrap_or(0);
+        for (at, rule) in rules.iter().enumerate() {
+            if !(rule.otherwise && succeeded) {
+                let count = rule.count.min((area / rule.area_each.max(1e-9)) as usize);
+                // What is needed comes first when room is short.
+                let gives_way = self.attempt > 1 && at < last_needed && !rule.needed;
+                succeeded = count > 0
+                    && !gives_way
+                    && self.rng.chance(rule.chance)
+                    && self.follow(rule, rule.groups(style), count);
+                lacks += usize::from(rule.needed && !succeeded);
+            }
+        }
+        lacks
+    }
+
     /// Returns whether anything was placed.
     fn follow(&mut self, rule: &Rule, [groups, opposite]: &[Vec<Group>; 2], count: usize) -> bool {
+        let is_cramped = rule.needed && self.attempt > 3;
+        let access = if is_cramped { rule.access.min(CRAMPED) } else { rule.access };
         if rule.at == Place::Run {
-            return self.run(groups, rule.access);
+            return self.run(groups, access, rule.whole) > 0;
         }
+        let first = if is_cramped { groups.len() - 1 } else { self.household.favourite(rule.any) };
         let mut place_one = |_: &usize| {
-            groups.iter().any(|group| match rule.at {
+            groups[first..].iter().chain(&groups[..first]).any(|group| match rule.at {
                 Place::Hung => self.hang(group),
-                Place::Centre => self.centre(group, rule.access),
+                Place::Centre => self.centre(group, access),
                 Place::Rows | Place::FacingRows => self.rows(group, rule),
-                _ => self.against_wall(group, rule, opposite),
+                _ => self.against_wall(group, rule.at, access, opposite),
             })
         };
         (0..count).take_while(&mut place_one).count() > 0
@@ -82,7 +121,7 @@ impl Arranger<'_> {
             return false;
         }
         let headroom = self.floor.headroom(&body);
-        self.pieces.extend(group.furnishings(body, headroom, self.colouring));
+        group.place(body, headroom, self.household.taste, &mut self.rng, &mut self.pieces);
         self.floor.furniture.push(Block { plan: body, height: group.top_under(headroom) });
         self.floor.approaches.push(approach);
         true
@@ -96,20 +135,21 @@ impl Arranger<'_> {
 
     /// Sorts stretches with the longest first, give or take chance.
     fn roomiest_first(&mut self, stretches: Stretches) -> Stretches {
+        let luck = if self.attempt == 0 { 0.3 } else { 0.95 };
         let mut scored: SmallVec<[_; 12]> = stretches
             .into_iter()
             .map(|stretch| {
-                ((stretch.last - stretch.first + 1.0) * self.rng.range(0.7, 1.3), stretch)
+                ((stretch.last - stretch.first + 1.0) * self.rng.range(1.0 - luck, 1.0 + luck), stretch)
             })
             .collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         scored.into_iter().map(|(_, stretch)| stretch).collect()
     }
 
-    fn against_wall(&mut self, group: &Group, rule: &Rule, opposite: &[Group]) -> bool {
-        let stretches = self.roomiest_first(self.floor.standing_room(group, rule.access));
+    fn against_wall(&mut self, group: &Group, at: Place, access: f64, opposite: &[Group]) -> bool {
+        let stretches = self.roomiest_first(self.floor.standing_room(group, access));
         let mut spots = SmallVec::<[Rect; 16]>::new();
-        for stretch in stretches.iter().filter(|_| rule.at == Place::Window) {
+        for stretch in stretches.iter().filter(|_| at == Place::Window) {
             let windows = &self.floor.views[..self.floor.room.windows.len()];
             for window in windows.iter().filter(|view| view.plan.axes == stretch.wall.axes) {
                 let under = (window.plan.min.x + window.plan.max.x - group.size.x) / 2.0;
@@ -117,16 +157,16 @@ impl Arranger<'_> {
                 spots.extend(((u - under).abs() < 0.5).then(|| stretch.body(group, u)));
             }
         }
-        for stretch in stretches.iter().filter(|_| rule.at == Place::Corner) {
+        for stretch in stretches.iter().filter(|_| at == Place::Corner) {
             spots.extend(stretch.corners(group).map(|u| stretch.body(group, u)));
         }
         for stretch in &stretches {
             let ([near, far], middle) = (stretch.ends(group), stretch.middle());
             let order =
-                if rule.at == Place::Wall { [middle, near, far] } else { [near, far, middle] };
+                if at == Place::Wall && self.attempt == 0 { [middle, near, far] } else { [near, far, middle] };
             spots.extend(order.map(|u| stretch.body(group, u)));
         }
-        spots.into_iter().any(|body| self.stand_with_opposite(group, body, rule.access, opposite))
+        spots.into_iter().any(|body| self.stand_with_opposite(group, body, access, opposite))
     }
 
     /// Stands a group together with one of those that should face it, or stands neither.
@@ -171,8 +211,10 @@ impl Arranger<'_> {
     }
 
     /// Stands groups side by side from a corner, and goes on along another wall when it must.
-    fn run(&mut self, groups: &[Group], access: f64) -> bool {
-        let (before, mut previous) = (self.pieces.len(), None::<Rect>);
+    /// Returns how many it placed. If they are `all` wanted, it places all or none.
+    fn run(&mut self, groups: &[Group], access: f64, all: bool) -> usize {
+        let (before, blocks) = (self.pieces.len(), self.floor.furniture.len());
+        let mut previous = None::<Rect>;
         for group in groups {
             let beside = previous.into_iter().flat_map(|last| {
                 [last.max.x, last.min.x - group.size.x]
@@ -180,27 +222,30 @@ impl Arranger<'_> {
             });
             previous =
                 { beside }.find(|&body| self.stand_facing(group, body, access)).or_else(|| {
-                    let mut stretches = self.floor.standing_room(group, access);
-                    stretches
-                        .sort_by_key(|stretch| ((stretch.first - stretch.last) * 100.0) as i64);
+                    let stretches = self.roomiest_first(self.floor.standing_room(group, access));
                     let mut ends =
                         stretches.iter().flat_map(|s| s.ends(group).map(|u| s.body(group, u)));
                     ends.find(|&body| self.stand_facing(group, body, access)).or(previous)
                 });
         }
-        self.pieces.len() > before
+        if all && self.floor.furniture.len() - blocks < groups.len() {
+            self.pieces.truncate(before);
+            self.floor.furniture.truncate(blocks);
+            self.floor.approaches.truncate(blocks);
+        }
+        self.floor.furniture.len() - blocks
     }
 
     fn hang(&mut self, group: &Group) -> bool {
-        let stretches = self.roomiest_first(self.floor.hanging_room(group));
+        let stretches = self.roomiest_first(self.floor.hanging_room(group.size.x, group.bottom));
         let Some(stretch) = stretches.first().filter(|_| group.top < self.floor.room.ceiling)
         else {
             return false;
         };
         let body = stretch.body(group, stretch.middle());
         // Each picture in a room is a different one.
-        let colouring = self.colouring + self.floor.views.len();
-        self.pieces.extend(group.furnishings(body, group.top, colouring));
+        let taste = self.household.taste + self.floor.views.len();
+        group.place(body, group.top, taste, &mut self.rng, &mut self.pieces);
         let plan = Rect { max: body.max + DVec2::Y * 0.3, ..body };
         self.floor.views.push(Block { plan, height: group.bottom });
         self.latest = Some(body.axes);

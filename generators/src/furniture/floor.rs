@@ -8,7 +8,7 @@
 use glam::DVec2;
 use smallvec::SmallVec;
 
-use super::RoomToFurnish;
+use super::{Doorway, Opening, RoomToFurnish};
 use crate::polygon::{Axes, Rect, Segment, contains, edges};
 
 /// The least gap that counts as a way through. A walker is 0.6 m wide.
@@ -92,7 +92,7 @@ impl<'a> Floor<'a> {
             }
         };
         let (mut doorways, mut leaves) = (Vec::new(), Vec::new());
-        for &(door, swings_in) in &room.doors {
+        for &Doorway { span: door, swings_in, .. } in &room.doors {
             let swing = if swings_in { door.length() } else { 0.0 };
             let doorway = before(door, DOOR_MARGIN, DOOR_APPROACH.max(swing + DOOR_MARGIN));
             let hinge = doorway.min.with_x(doorway.axes.u.dot(door.from));
@@ -103,7 +103,7 @@ impl<'a> Floor<'a> {
             }));
             doorways.push(doorway);
         }
-        let view = |&(window, sill): &(Segment, f64)| Block {
+        let view = |&Opening { span: window, sill, .. }: &Opening| Block {
             plan: before(window, 0.02, WINDOW_APPROACH),
             height: sill.max(LOW),
         };

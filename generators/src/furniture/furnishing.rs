@@ -3,14 +3,20 @@ use std::borrow::Cow;
 use burgage_core::{Frame, Model, Prop};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use crate::polygon::{Axes, EPSILON};
+use crate::{
+    models::{Entry, Top},
+    polygon::{Axes, EPSILON},
+};
 
-/// One piece of furniture, or a lamp, in a plan's frame.
+/// One piece of furniture, a lamp or a small thing, in a plan's frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Furnishing {
     pub(super) model: Cow<'static, Model>,
     pub(super) position: DVec3,
     pub(super) axes: Axes,
+    pub(super) scale: DVec3,
+    /// Where small things may stand on it.
+    pub(super) tops: &'static [Top],
 }
 
 impl Furnishing {
@@ -18,12 +24,17 @@ impl Furnishing {
     pub(crate) fn of_prop(prop: &Prop, floor: Frame) -> Self {
         let u = (floor.rotation().inverse() * prop.rotation() * DVec3::X).xz();
         let model = Cow::Owned(prop.model().clone());
-        Self { model, position: floor.to_local(prop.position()), axes: Axes { u } }
+        Self { model, position: floor.to_local(prop.position()), axes: Axes { u }, scale: prop.scale(), tops: &[] }
     }
 
     /// What it is, such as `double-bed`.
     pub fn name(&self) -> &str {
         self.model.name()
+    }
+
+    /// The name of the model that it is a sort of, such as `sofa` for a `loveseat`, or its own.
+    pub fn family(&self) -> &str {
+        Entry::named(self.name()).map_or(self.name(), |entry| entry.family)
     }
 
     /// What it looks like.
@@ -43,7 +54,7 @@ impl Furnishing {
 
     /// The `(x, z)` corners of the rectangle that it covers. The first edge is its back.
     pub fn footprint(&self) -> [DVec2; 4] {
-        let (min, max) = (self.model.bounds().min, self.model.bounds().max);
+        let (min, max) = (self.model.bounds().min * self.scale, self.model.bounds().max * self.scale);
         [(min.x, min.z), (max.x, min.z), (max.x, max.z), (min.x, max.z)]
             .map(|(u, v)| DVec2::new(self.position.x, self.position.z) + self.axes.point(u, v))
     }
@@ -56,6 +67,6 @@ impl Furnishing {
     /// The prop for it, given the plan's frame raised to the room's floor.
     pub fn prop(&self, floor: Frame) -> Prop {
         Prop::new(&self.model, Frame::at(self.position).with_yaw(self.yaw()).within(floor))
-            .indoors()
+            .with_scale(self.scale).indoors()
     }
 }

@@ -1,33 +1,37 @@
 //! Hangs a room's lamps.
 
-use std::borrow::Cow;
-
 use glam::DVec2;
 
 use super::{
     Furnishing,
     floor::{Floor, overlap},
+    group::Article,
 };
 use crate::{
-    models,
+    models::Entry,
     polygon::{Axes, Rect, contains, raised},
 };
 
 /// Lamps hang this share of their range apart.
 const SPACING: f64 = 0.8;
 const MAX_LAMPS_EACH_WAY: f64 = 12.0;
+const HEADROOM: f64 = 2.15;
 const WALL_LAMP_STANDOFF: f64 = 0.045;
 
 /// Hangs lamps in a grid. A room with no ceiling to spare, such as a stair, gets one over a door.
-pub(super) fn light(floor: &Floor, lamp: &str, pieces: &mut Vec<Furnishing>) {
-    let (Some(model), before) = (models::named(lamp), pieces.len()) else { return };
+pub(super) fn light(floor: &Floor, lamp: &Article, taste: usize, pieces: &mut Vec<Furnishing>) {
+    // One that would hang in people's way gives place to one that lies against the ceiling.
+    let flat = Entry::named("ceiling-lamp").map(Article::BuiltIn);
+    let is_low = floor.room.ceiling + lamp.bounds().min.y < HEADROOM;
+    let lamp = flat.as_ref().filter(|_| is_low).unwrap_or(lamp);
+    let (model, before) = (lamp.model(), pieces.len());
     let (extent, size) = (floor.extent(), model.bounds().size());
     let spacing = model.light().map_or(5.0, |light| light.range * SPACING);
     let counts =
         (extent.size() / spacing).ceil().clamp(DVec2::ONE, DVec2::splat(MAX_LAMPS_EACH_WAY));
-    let mut add = |model, axes: Axes, at: DVec2, y: f64| {
+    let mut add = |lamp: &Article, axes: Axes, at: DVec2, y: f64| {
         let at = axes.point(at.x, at.y);
-        pieces.push(Furnishing { model: Cow::Borrowed(model), position: raised(at, y), axes });
+        pieces.push(lamp.placed(taste, raised(at, y), axes));
         pieces.len()
     };
     let mut count = before;
@@ -42,14 +46,14 @@ pub(super) fn light(floor: &Floor, lamp: &str, pieces: &mut Vec<Furnishing>) {
         if !in_the_way.any(|other| overlap(&plan, other))
             && contains(&floor.room.outline, plan.centre())
         {
-            count = add(model, extent.axes, at, floor.room.ceiling);
+            count = add(lamp, extent.axes, at, floor.room.ceiling);
         }
     }
     if count == before
-        && let Some((model, doorway)) = models::named("wall-lamp").zip(floor.doorways.first())
+        && let Some((entry, doorway)) = Entry::named("wall-lamp").zip(floor.doorways.first())
     {
         let at =
             DVec2::new((doorway.min.x + doorway.max.x) / 2.0, doorway.min.y + WALL_LAMP_STANDOFF);
-        add(model, doorway.axes, at, 0.0);
+        add(&Article::BuiltIn(entry), doorway.axes, at, 0.0);
     }
 }

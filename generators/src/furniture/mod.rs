@@ -1,9 +1,11 @@
 //! What stands in each room, placed by rule.
 
 mod arrange;
+mod details;
 mod floor;
 mod furnishing;
 mod group;
+mod household;
 mod lighting;
 mod room;
 mod style;
@@ -11,7 +13,9 @@ mod style;
 mod tests;
 mod wall_space;
 
-pub(crate) use arrange::furnish;
+pub(crate) use arrange::{Furnished, furnish};
+pub(crate) use details::details;
+pub(crate) use household::Household;
 pub use furnishing::Furnishing;
-pub(crate) use room::RoomToFurnish;
+pub(crate) use room::{Doorway, Opening, RoomToFurnish};
 pub(crate) use style::FurnishingStyle;

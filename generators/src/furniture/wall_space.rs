@@ -60,13 +60,13 @@ impl Floor<'_> {
         self.stretches(group.size.x, depth + access, 0.0, &blockers.collect::<SmallVec<[_; 24]>>())
     }
 
-    /// Where a group could hang on a wall.
-    pub fn hanging_room(&self, group: &Group) -> Stretches {
-        let tall = self.furniture.iter().filter(|block| block.height > group.bottom - 0.05);
+    /// Where something of a width could hang on a wall, with its lower edge at a height.
+    pub fn hanging_room(&self, width: f64, bottom: f64) -> Stretches {
+        let tall = self.furniture.iter().filter(|block| block.height > bottom - 0.05);
         let blockers = tall.chain(&self.views).map(|block| &block.plan);
         let blockers = blockers.chain(&self.doorways).chain(&self.kept_clear);
         let blockers: SmallVec<[_; 24]> = blockers.map(|&plan| (plan, 0.3)).collect();
-        self.stretches(group.size.x, 0.3, HANGING_MARGIN, &blockers)
+        self.stretches(width, 0.3, HANGING_MARGIN, &blockers)
     }
 
     /// Each blocker counts if it comes within its own distance of the wall.

@@ -5,7 +5,7 @@ pub(crate) const MAX_FLOORS: usize = 100;
 pub(crate) const STOREYS: std::ops::RangeInclusive<f64> = 2.6..=6.0;
 
 named_enum! {
-    /// What a building is for, which decides its plan.
+    /// What a building is for: the family of its [type](crate::Building::type_name).
     BuildingKind {
         /// A detached house round a central hall.
         House = "house",
@@ -25,7 +25,7 @@ named_enum! {
         Warehouse = "warehouse",
         /// Offices below and flats above, stepping back as it rises.
         Tower = "tower",
-        /// One tall nave. On a map it has a tower too.
+        /// One tall nave, and a tower.
         Church = "church",
         /// One low room for cars.
         Garage = "garage",

@@ -34,6 +34,8 @@ pub const BUILDING: &str = "building";
 pub const FLOOR: &str = "floor";
 /// Its data is a [`Room`](crate::Room).
 pub const ROOM: &str = "room";
+/// A room's small things, curtains and joinery.
+pub const CONTENTS: &str = "contents";
 
 /// Every one, from the top of the tree down.
 pub const ALL: &[&str] = &[
@@ -54,4 +56,5 @@ pub const ALL: &[&str] = &[
     BUILDING,
     FLOOR,
     ROOM,
+    CONTENTS,
 ];

@@ -9,6 +9,9 @@ pub enum StairKind {
     DogLeg,
     /// One turn round a post.
     Spiral,
+    /// A slope for cars, which has no steps.
+    #[serde(skip)]
+    Ramp,
 }
 
 impl StairKind {
@@ -18,6 +21,7 @@ impl StairKind {
             Self::Straight => "straight",
             Self::DogLeg => "dog-leg",
             Self::Spiral => "spiral",
+            Self::Ramp => "ramp",
         }
     }
 }
@@ -34,4 +38,6 @@ pub enum WindowKind {
     French,
     /// A shop's or a lobby's, as wide as its bay.
     Shopfront,
+    /// One that looks out of an attic through the roof.
+    Dormer,
 }

@@ -1,7 +1,7 @@
 use super::named::named_enum;
 
 named_enum! {
-    /// What a room is for.
+    /// What a room is for: the family of its [type](crate::Room::type_name).
     RoomKind {
         /// The way into a home, or a landing in one.
         Hall = "hall",

@@ -1,34 +1,56 @@
-//! Every model that has a name.
+//! Every model that has a name. Each module lists its own.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use burgage_core::Model;
+use rustc_hash::FxHashMap;
 
-use super::{
-    bathroom, bedroom, industry, kit::Kit, kitchen, lamps, living, nature, office, shop, storage,
-    street, vehicles,
-};
+use super::kit::{Kit, Made};
 
-/// A named model, in each of its colourings.
+/// How many tastes there are. Each has its timber, fabrics and forms.
+pub(crate) const TASTES: usize = 12;
+
+static CATALOGUE: [&[Entry]; 17] = [&super::living::ENTRIES, &super::bedroom::ENTRIES, &super::storage::ENTRIES, &super::kitchen::ENTRIES, &super::bathroom::ENTRIES, &super::office::ENTRIES, &super::shop::ENTRIES, &super::industry::ENTRIES, &super::lamps::ENTRIES, &super::street::ENTRIES, &super::vehicles::ENTRIES, &super::nature::ENTRIES, &super::fixtures::ENTRIES, &super::things::ENTRIES, &super::wares::ENTRIES, &super::care::ENTRIES, &super::culture::ENTRIES];
+
+/// A named model, in each taste. They all have the same size.
 #[derive(Debug)]
 pub(crate) struct Entry {
-    name: &'static str,
-    colourings: usize,
+    pub name: &'static str,
+    /// The name of the model that it is a sort of, or its own.
+    pub family: &'static str,
+    kilograms: f64,
     draw: fn(&mut Kit),
-    models: OnceLock<Vec<Model>>,
+    made: [OnceLock<Made>; TASTES],
 }
 
 impl Entry {
-    pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        CATALOGUE.iter().find(|entry| entry.name == name)
+    /// `names` has its own name first, and its family's last.
+    pub(super) const fn new(names: &[&'static str], kilograms: f64, draw: fn(&mut Kit)) -> Self {
+        let (name, family) = (names[0], names[names.len() - 1]);
+        Self { name, family, kilograms, draw, made: [const { OnceLock::new() }; TASTES] }
     }
 
-    /// The model in one of its colourings, which all have the same size.
-    pub(crate) fn model(&self, colouring: usize) -> &Model {
-        let make = |variant| Kit::make(self.name, variant, self.draw);
-        let models = self.models.get_or_init(|| (0..self.colourings).map(make).collect());
-        &models[colouring % self.colourings]
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        static BY_NAME: LazyLock<FxHashMap<&str, &Entry>> =
+            LazyLock::new(|| entries().map(|entry| (entry.name, entry)).collect());
+        BY_NAME.get(name).copied()
     }
+
+    pub(crate) fn made(&self, taste: usize) -> &Made {
+        let make = |taste: usize| {
+            let finish = || Kit::draw(taste, self.draw).finish(self.name, Some(self.kilograms));
+            self.made[taste].get_or_init(finish)
+        };
+        if make(0).has_tastes { make(taste % TASTES) } else { make(0) }
+    }
+
+    pub(crate) fn model(&self, taste: usize) -> &Model {
+        &self.made(taste).model
+    }
+}
+
+fn entries() -> impl Iterator<Item = &'static Entry> {
+    CATALOGUE.into_iter().flatten()
 }
 
 /// The built-in model with this name, such as `armchair` or `street-lamp`.
@@ -38,131 +60,15 @@ pub fn named(name: &str) -> Option<&'static Model> {
 
 /// Every name that [`named`] knows.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    CATALOGUE.iter().map(|entry| entry.name)
+    entries().map(|entry| entry.name)
 }
 
+/// Lists a module's models: a name, its family if it has one, its kilograms, and how it is drawn.
 macro_rules! catalogue {
-    ($($name:literal $colourings:literal $draw:expr),* $(,)?) => {
-        static CATALOGUE: [Entry; [$($name),*].len()] = [$(
-            Entry { name: $name, colourings: $colourings, draw: $draw, models: OnceLock::new() }
-        ),*];
+    ($($name:literal $(($family:literal))? $kilograms:literal => $draw:expr;)*) => {
+        pub(super) static ENTRIES: [super::Entry; [$($name),*].len()] =
+            [$(super::Entry::new(&[$name $(, $family)?], $kilograms, $draw)),*];
     };
-}
-
-catalogue! {
-    "sofa" 3 living::sofa,
-    "armchair" 3 living::armchair,
-    "coffee-table" 3 living::coffee_table,
-    "television" 1 living::television,
-    "rug" 3 living::rug,
-    "dining-table" 3 living::dining_table,
-    "small-table" 3 living::small_table,
-    "chair" 3 living::chair,
-    "piano" 1 living::piano,
-    "pot-plant" 1 living::pot_plant,
-    "picture" 3 living::picture,
-    "clock" 1 living::clock,
-    "pew" 1 living::pew,
-    "altar" 1 living::altar,
-    "coat-stand" 1 living::coat_stand,
-    "double-bed" 3 bedroom::double_bed,
-    "single-bed" 3 bedroom::single_bed,
-    "bunk-bed" 1 bedroom::bunk_bed,
-    "cot" 1 bedroom::cot,
-    "bedside-table" 3 bedroom::bedside_table,
-    "toy-box" 1 bedroom::toy_box,
-    "wardrobe" 3 storage::wardrobe,
-    "chest-of-drawers" 3 storage::chest_of_drawers,
-    "sideboard" 3 storage::sideboard,
-    "bookcase" 3 storage::bookcase,
-    "shelving" 1 storage::shelving,
-    "filing-cabinet" 1 storage::filing_cabinet,
-    "lockers" 1 storage::lockers,
-    "letterboxes" 1 storage::letterboxes,
-    "boxes" 1 storage::boxes,
-    "counter" 3 kitchen::counter,
-    "kitchen-sink" 3 kitchen::sink,
-    "cooker" 1 kitchen::cooker,
-    "cooker-hood" 1 kitchen::hood,
-    "wall-cupboard" 3 kitchen::wall_cupboard,
-    "fridge" 1 kitchen::fridge,
-    "washing-machine" 1 kitchen::washing_machine,
-    "kettle" 1 kitchen::kettle,
-    "microwave" 1 kitchen::microwave,
-    "toilet" 1 bathroom::toilet,
-    "washbasin" 1 bathroom::washbasin,
-    "mirror" 1 bathroom::mirror,
-    "bath" 1 bathroom::bath,
-    "shower" 1 bathroom::shower,
-    "towel-rail" 1 bathroom::towel_rail,
-    "cubicle" 1 bathroom::cubicle,
-    "desk" 1 office::desk,
-    "computer" 1 office::computer,
-    "office-chair" 1 office::office_chair,
-    "meeting-table" 1 office::meeting_table,
-    "reception-desk" 1 office::reception_desk,
-    "whiteboard" 1 office::whiteboard,
-    "blackboard" 1 office::blackboard,
-    "copier" 1 office::copier,
-    "water-cooler" 1 office::water_cooler,
-    "school-desk" 1 office::school_desk,
-    "laboratory-bench" 1 office::laboratory_bench,
-    "wall-bars" 1 office::wall_bars,
-    "vaulting-horse" 1 office::vaulting_horse,
-    "shop-shelves" 3 shop::shelves,
-    "gondola" 3 shop::gondola,
-    "checkout" 1 shop::checkout,
-    "produce-stand" 1 shop::produce_stand,
-    "clothes-rail" 1 shop::clothes_rail,
-    "bar" 1 shop::bar,
-    "stool" 1 shop::stool,
-    "cafe-table" 1 shop::cafe_table,
-    "vending-machine" 1 shop::vending_machine,
-    "pallet-rack" 3 industry::pallet_rack,
-    "pallet" 1 industry::pallet,
-    "crate" 1 industry::wooden_crate,
-    "barrel" 1 industry::barrel,
-    "workbench" 1 industry::workbench,
-    "boiler" 1 industry::boiler,
-    "server-rack" 1 industry::server_rack,
-    "container" 1 industry::container,
-    "ceiling-lamp" 1 lamps::ceiling_lamp,
-    "strip-light" 1 lamps::strip_light,
-    "high-bay-lamp" 1 lamps::high_bay_lamp,
-    "wall-lamp" 1 lamps::wall_lamp,
-    "floor-lamp" 1 lamps::floor_lamp,
-    "street-lamp" 1 lamps::street_lamp,
-    "lantern" 1 lamps::lantern,
-    "traffic-light" 1 lamps::traffic_light,
-    "bench" 1 street::bench,
-    "litter-bin" 1 street::litter_bin,
-    "bollard" 1 street::bollard,
-    "fence" 1 street::fence,
-    "garden-wall" 1 street::garden_wall,
-    "rails" 1 street::rails,
-    "track" 1 street::track,
-    "fountain" 1 street::fountain,
-    "statue" 1 street::statue,
-    "bus-shelter" 1 street::bus_shelter,
-    "market-stall" 1 street::market_stall,
-    "car" 1 vehicles::car,
-    "van" 1 vehicles::van,
-    "boat" 1 vehicles::boat,
-    "forklift" 1 vehicles::forklift,
-    "bush" 1 nature::bush,
-    "hedge" 1 nature::hedge,
-    "rock" 1 nature::rock,
-    "pebble" 1 nature::pebble,
-    "grass-tuft" 1 nature::grass_tuft,
-    "flowers" 1 nature::flowers,
-    "hay-bale" 1 nature::hay_bale,
-    "oak" 1 nature::oak,
-    "lime" 1 nature::lime,
-    "birch" 1 nature::birch,
-    "poplar" 1 nature::poplar,
-    "pine" 1 nature::pine,
-    "spruce" 1 nature::spruce,
-    "cherry" 1 nature::cherry,
 }
 
 /// The model of the catalogue with this name, which is searched for only once.
@@ -174,3 +80,4 @@ macro_rules! model {
 }
 
 pub(crate) use model;
+pub(super) use catalogue;

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use super::{
     kit::{Kit, Span, about},
     palette::*,
+    parts::{inset, part},
 };
 
 /// The look of a door.
@@ -24,6 +25,8 @@ pub enum DoorLeaf {
     Glazed,
     /// Plain steel.
     Steel,
+    /// Pale and ribbed, for tinting.
+    Gate,
 }
 
 const LEAF_WIDTH: f64 = 0.9;
@@ -32,8 +35,8 @@ const LEAF_HALF_THICKNESS: f64 = 0.02;
 
 /// A shut door that fills an opening exactly. Its hinge is the frame's Y axis, and it runs along +X.
 pub fn door_leaf(kind: DoorLeaf, width: f64, height: f64, frame: Frame) -> Prop {
-    static LEAVES: LazyLock<[Model; 4]> = LazyLock::new(|| {
-        [DoorLeaf::Room, DoorLeaf::Front, DoorLeaf::Glazed, DoorLeaf::Steel]
+    static LEAVES: LazyLock<[Model; 5]> = LazyLock::new(|| {
+        [DoorLeaf::Room, DoorLeaf::Front, DoorLeaf::Glazed, DoorLeaf::Steel, DoorLeaf::Gate]
             .map(|kind| Kit::make("door", 0, |kit| draw_leaf(kit, kind)))
     });
     let scale = dvec3(width / LEAF_WIDTH, height / LEAF_HEIGHT, 1.0);
@@ -71,6 +74,12 @@ fn draw_leaf(kit: &mut Kit, kind: DoorLeaf) {
             kit.panel([0.08, 0.82], [0.2, 1.97], 0.0, CLEAR_GLASS);
             kit.panel([0.82, 0.08], [0.2, 1.97], 0.0, CLEAR_GLASS);
         }
+        DoorLeaf::Gate => {
+            kit.block(x, y, z, paint(0x909090));
+            for y in (0..6).map(|slat| inset(part(y, slat, 6), 0.015)) {
+                both_faces(kit, inset(x, 0.01), y, WHITE);
+            }
+        }
         DoorLeaf::Steel => {
             kit.block(x, y, z, metal(0x8c969e));
             both_faces(kit, [0.05, 0.85], [0.04, 0.3], STEEL);
@@ -101,6 +110,8 @@ pub enum Glazing {
     Curtain,
     /// One pane in a dark frame, which needs no tint that would dim the glass.
     Display,
+    /// No glass, as in a car park or a belfry.
+    Open,
 }
 
 impl Glazing {
@@ -118,7 +129,7 @@ impl Glazing {
     /// Where the upright and the level bars lie, as shares of the width and the height.
     fn bars(self) -> (&'static [f64], &'static [f64]) {
         match self {
-            Self::Plain | Self::Display => (&[], &[]),
+            Self::Plain | Self::Display | Self::Open => (&[], &[]),
             Self::Casement | Self::Curtain => (&[0.5], &[]),
             Self::Sash => (&[0.5], &[0.5]),
             Self::Cross => (&[0.5], &[0.7]),
@@ -145,6 +156,23 @@ pub fn window(glazing: Glazing, width: f64, height: f64, frame: Frame) -> Prop {
     Prop::new(&WINDOWS[glazing as usize][class], frame).with_scale(scale)
 }
 
+/// A door that looks like a [`window`]. Its hinge is the frame's Y axis, it runs along +X, and
+/// outdoors is −Z.
+pub fn glazed_leaf(glazing: Glazing, width: f64, height: f64, frame: Frame) -> Prop {
+    static LEAVES: LazyLock<[Model; 8]> = LazyLock::new(|| {
+        Glazing::ALL.map(|glazing| {
+            Kit::make("door", 0, |kit| {
+                let glazing = if glazing == Glazing::Grid { glazing } else { Glazing::Plain };
+                let middle = Frame::at(DVec3::X * LEAF_WIDTH / 2.0).with_yaw(180.0);
+                kit.placed(middle, |kit| draw_window(kit, glazing, LEAF_WIDTH));
+                kit.collider([0.0, LEAF_WIDTH], [0.0, WINDOW_HEIGHT], about(LEAF_HALF_THICKNESS));
+            })
+        })
+    });
+    let scale = dvec3(width / LEAF_WIDTH, height / WINDOW_HEIGHT, 1.0);
+    Prop::new(&LEAVES[glazing as usize % LEAVES.len()], frame).with_scale(scale)
+}
+
 fn draw_window(kit: &mut Kit, glazing: Glazing, width: f64) {
     const DEPTH: f64 = 0.03;
     let rim = if glazing == Glazing::Curtain { 0.0 } else { 0.065 };
@@ -161,6 +189,16 @@ fn draw_window(kit: &mut Kit, glazing: Glazing, width: f64) {
             kit.polygon(&[pair[0][i], pair[0][j], pair[1][j], pair[1][i]], material);
         }
     }
+    kit.collider(about(width / 2.0), [0.0, WINDOW_HEIGHT], about(DEPTH));
+    let panes = |kit: &mut Kit| draw_panes(kit, glazing, width, rim);
+    match glazing {
+        Glazing::Curtain | Glazing::Display => panes(kit),
+        Glazing::Sash | Glazing::Ribbon => kit.hinged(DVec3::Y * rim, DVec3::X, -12.0, panes),
+        _ => kit.hinged(DVec3::X * (rim - width / 2.0), DVec3::Y, 85.0, panes),
+    }
+}
+
+fn draw_panes(kit: &mut Kit, glazing: Glazing, width: f64, rim: f64) {
     let pane = about(width / 2.0 - rim);
     kit.panel(pane, [rim, WINDOW_HEIGHT - rim], 0.0, GLASS);
     kit.panel([pane[1], pane[0]], [rim, WINDOW_HEIGHT - rim], 0.0, CLEAR_GLASS);
@@ -176,7 +214,6 @@ fn draw_window(kit: &mut Kit, glazing: Glazing, width: f64) {
     for y in level.iter().map(|share| share * WINDOW_HEIGHT) {
         bar(about(width / 2.0 - rim), [y - half, y + half], 0.01);
     }
-    kit.collider(about(width / 2.0), [0.0, WINDOW_HEIGHT], about(DEPTH));
 }
 
 const RAILING_HEIGHT: f64 = 1.0;

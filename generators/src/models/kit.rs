@@ -1,10 +1,11 @@
 //! The few shapes that every model is put together from.
 
-use std::f64::consts::TAU;
+use std::{cell::Cell, f64::consts::TAU};
 
-use burgage_core::{Bounds, Material, MeshBuilder, Model, Rng};
+use burgage_core::{Bounds, Frame, Joint, Material, MeshBuilder, Model, ModelBuilder, Rng};
 use glam::{DVec2, DVec3, dvec3};
 
+use super::palette::{BRIGHTS, paint};
 use crate::polygon::unit_at;
 
 /// From the least to the greatest value along one axis, in metres.
@@ -15,38 +16,128 @@ pub(super) const fn about(half: f64) -> Span {
     [-half, half]
 }
 
+/// A level place on a model, on which small things may stand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Top {
+    /// What it is used for, by which a style chooses the things.
+    pub purpose: &'static str,
+    /// The space that they may take.
+    pub space: Bounds,
+}
+
+#[derive(Debug)]
+pub(crate) struct Made {
+    pub model: Model,
+    pub tops: Vec<Top>,
+    /// Whether another taste would have drawn it differently.
+    pub has_tastes: bool,
+}
+
 /// A model in the making.
 #[derive(Default)]
 pub(super) struct Kit {
     mesh: MeshBuilder,
     colliders: Vec<Bounds>,
+    joints: Vec<Joint>,
+    tops: Vec<Top>,
     light: Option<(DVec3, u32, f64)>,
-    variant: usize,
+    taste: usize,
+    has_tastes: Cell<bool>,
     solid: bool,
 }
 
 impl Kit {
-    /// Makes one variant of a model.
-    pub fn make(name: &str, variant: usize, draw: impl FnOnce(&mut Self)) -> Model {
-        let mut kit = Self { variant, ..Self::default() };
+    /// Makes a model in one taste.
+    pub fn make(name: &str, taste: usize, draw: impl FnOnce(&mut Self)) -> Model {
+        Self::draw(taste, draw).finish(name, None).model
+    }
+
+    pub fn draw(taste: usize, draw: impl FnOnce(&mut Self)) -> Self {
+        let mut kit = Self { taste, ..Self::default() };
         draw(&mut kit);
-        let mesh = kit.mesh.build();
-        kit.colliders.extend(kit.solid.then(|| mesh.bounds()));
-        let model = kit.colliders.iter().fold(Model::builder(name, mesh), |m, &c| m.collider(c));
-        match kit.light {
-            Some((position, colour, range)) => model.light(position, colour, range).build(),
-            None => model.build(),
+        kit
+    }
+
+    pub fn finish(mut self, name: &str, kilograms: Option<f64>) -> Made {
+        let mesh = self.mesh.build();
+        self.colliders.extend(self.solid.then(|| mesh.bounds()));
+        let mut model = Model::builder(name, mesh);
+        model = self.colliders.into_iter().fold(model, ModelBuilder::collider);
+        model = self.joints.into_iter().fold(model, ModelBuilder::joint);
+        model = kilograms.into_iter().fold(model, ModelBuilder::kilograms);
+        if let Some((position, colour, range)) = self.light {
+            model = model.light(position, colour, range);
         }
+        Made { model: model.build(), tops: self.tops, has_tastes: self.has_tastes.get() }
     }
 
-    /// The choice that belongs to this variant.
+    /// The choice that belongs to this taste.
     pub fn choose<T: Copy>(&self, choices: &[T]) -> T {
-        choices[self.variant % choices.len()]
+        self.has_tastes.set(true);
+        choices[self.taste % choices.len()]
     }
 
-    /// Random numbers that belong to this variant.
+    /// One of the bright colours. Different numbers give different ones.
+    pub fn bright(&self, number: usize) -> Material {
+        self.has_tastes.set(true);
+        paint(BRIGHTS[(self.taste + number) % BRIGHTS.len()])
+    }
+
+    /// Random numbers that belong to this taste.
     pub fn rng(&self, salt: u64) -> Rng {
-        Rng::new(self.variant as u64).fork(salt)
+        self.has_tastes.set(true);
+        Rng::new(self.taste as u64).fork(salt)
+    }
+
+    /// Draws a part that turns about a line, right-handed, by up to some degrees.
+    pub fn hinged(&mut self, pivot: DVec3, axis: DVec3, by: f64, draw: impl FnOnce(&mut Self)) {
+        let first = self.mesh.triangle_count();
+        draw(self);
+        self.joints.push(Joint::hinge(first..self.mesh.triangle_count(), pivot, axis, by));
+    }
+
+    /// Draws a part that runs along a direction, by up to some metres.
+    pub fn sliding(&mut self, axis: DVec3, by: f64, draw: impl FnOnce(&mut Self)) {
+        let first = self.mesh.triangle_count();
+        draw(self);
+        self.joints.push(Joint::slide(first..self.mesh.triangle_count(), axis, by));
+    }
+
+    /// Draws a part with no joints or colliders in another frame. Its tops are moved, but not turned.
+    pub fn placed(&mut self, frame: Frame, draw: impl FnOnce(&mut Self)) {
+        let Self { mesh, tops, has_tastes, .. } = Self::draw(self.taste, draw);
+        let (mesh, origin) = (mesh.build(), frame.origin());
+        self.has_tastes.set(self.has_tastes.get() || has_tastes.get());
+        self.mesh.append_part(&mesh, 0..mesh.triangle_count(), frame);
+        self.tops.extend(tops.iter().map(|top| Top { space: top.space.moved(origin), ..*top }));
+    }
+
+    /// Declares a top with nothing over it. One with no purpose stays bare.
+    pub fn surface(&mut self, purpose: &'static str, x: Span, y: f64, z: Span) {
+        self.shelf(purpose, x, [y, y + 0.45], z);
+    }
+
+    /// Declares a top at `y[0]`, with room up to `y[1]`.
+    pub fn shelf(&mut self, purpose: &'static str, x: Span, y: Span, z: Span) {
+        let space = Bounds::new(dvec3(x[0], y[0], z[0]), dvec3(x[1], y[1], z[1]));
+        self.tops.extend((!purpose.is_empty()).then_some(Top { purpose, space }));
+    }
+
+    /// A shelf whose top is at `y`, and whose ends and back are hidden.
+    pub fn plank(&mut self, x: Span, y: f64, z: Span, material: Material) {
+        self.lid(x, y, z, material);
+        self.panel(x, [y - 0.025, y], z[1], material);
+        self.lid([x[1], x[0]], y - 0.025, z, material);
+    }
+
+    /// A thin rod.
+    pub fn bar(&mut self, from: [f64; 3], to: [f64; 3], radius: f64, material: Material) {
+        self.rod(from.into(), to.into(), [radius; 2], 4, material);
+    }
+
+    /// A [`blob`](Self::blob) that is the same in every taste.
+    pub fn ball(&mut self, centre: [f64; 3], radii: [f64; 3], material: Material) {
+        self.blob(centre.into(), radii.into(), &mut Rng::new(0), material);
     }
 
     /// Makes the box round the whole mesh a collider.

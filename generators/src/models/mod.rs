@@ -6,8 +6,11 @@
 
 mod bathroom;
 mod bedroom;
+mod care;
 mod catalogue;
+mod culture;
 mod fittings;
+mod fixtures;
 mod industry;
 mod kit;
 mod kitchen;
@@ -17,22 +20,27 @@ mod living;
 mod nature;
 mod office;
 mod palette;
+mod parts;
 mod shop;
 mod signs;
 mod storage;
 mod street;
 #[cfg(test)]
 mod tests;
+mod things;
 mod trim;
 mod vehicles;
+mod wares;
 
-pub(crate) use catalogue::{Entry, model};
+pub(crate) use catalogue::{Entry, TASTES, model};
+pub(crate) use fixtures::Joinery;
+pub(crate) use kit::Top;
 pub use catalogue::{named, names};
-pub(crate) use fittings::{DoorLeaf, Glazing, door_leaf, lift_car, railing, window};
+pub(crate) use fittings::{DoorLeaf, Glazing, door_leaf, glazed_leaf, lift_car, railing, window};
 #[doc(hidden)]
 pub use lettering::Lettering;
 pub(crate) use nature::{TreeKind, far_tree, tree};
-pub(crate) use signs::{Sign, shop_sign, street_sign};
+pub(crate) use signs::{shop_sign, street_sign};
 pub(crate) use trim::Trim;
 
 /// What to tell someone who named a model that there is not.

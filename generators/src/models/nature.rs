@@ -7,9 +7,27 @@ use glam::{DVec3, dvec3};
 use serde::Deserialize;
 
 use super::{
+    catalogue::catalogue,
     kit::{Kit, about},
     palette::*,
 };
+
+catalogue! {
+    "bush" 30.0 => bush;
+    "hedge" 120.0 => hedge;
+    "rock" 1500.0 => rock;
+    "pebble" 5.0 => pebble;
+    "grass-tuft" 0.1 => grass_tuft;
+    "flowers" 0.3 => flowers;
+    "hay-bale" 300.0 => hay_bale;
+    "oak" 6000.0 => oak;
+    "lime" 4000.0 => lime;
+    "birch" 1200.0 => birch;
+    "poplar" 3500.0 => poplar;
+    "pine" 2500.0 => pine;
+    "spruce" 2500.0 => spruce;
+    "cherry" 600.0 => cherry;
+}
 
 /// A species of tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -118,31 +136,31 @@ fn shade(colour: u32, factor: f64) -> u32 {
     u32::from_be_bytes(colour.to_be_bytes().map(|channel| (f64::from(channel) * factor) as u8))
 }
 
-pub fn oak(kit: &mut Kit) {
+fn oak(kit: &mut Kit) {
     broadleaf(kit, TreeKind::Oak);
 }
 
-pub fn lime(kit: &mut Kit) {
+fn lime(kit: &mut Kit) {
     broadleaf(kit, TreeKind::Lime);
 }
 
-pub fn birch(kit: &mut Kit) {
+fn birch(kit: &mut Kit) {
     broadleaf(kit, TreeKind::Birch);
 }
 
-pub fn poplar(kit: &mut Kit) {
+fn poplar(kit: &mut Kit) {
     broadleaf(kit, TreeKind::Poplar);
 }
 
-pub fn pine(kit: &mut Kit) {
+fn pine(kit: &mut Kit) {
     broadleaf(kit, TreeKind::Pine);
 }
 
-pub fn cherry(kit: &mut Kit) {
+fn cherry(kit: &mut Kit) {
     broadleaf(kit, TreeKind::Cherry);
 }
 
-pub fn spruce(kit: &mut Kit) {
+fn spruce(kit: &mut Kit) {
     let species @ &Species { crown: [low, high], .. } = &SPECIES[TreeKind::Spruce as usize];
     trunk(kit, species, low + 1.0);
     for tier in [0.0, 1.0, 2.0, 3.0, 4.0] {
@@ -154,21 +172,21 @@ pub fn spruce(kit: &mut Kit) {
     }
 }
 
-pub fn bush(kit: &mut Kit) {
+fn bush(kit: &mut Kit) {
     let mut rng = kit.rng(1);
     kit.blob(dvec3(0.0, 0.45, 0.0), dvec3(0.8, 0.8, 0.8), &mut rng, leaves(0x4f803c));
     kit.blob(dvec3(0.55, 0.25, 0.3), dvec3(0.6, 0.55, 0.6), &mut rng, leaves(0x629244));
 }
 
 /// Two metres of hedge, centred and along X.
-pub fn hedge(kit: &mut Kit) {
+fn hedge(kit: &mut Kit) {
     let profile =
         [(-0.35, -0.2), (0.35, -0.2), (0.38, 1.0), (0.24, 1.2), (-0.24, 1.2), (-0.38, 1.0)];
     kit.extrude(about(1.0), &profile, leaves(0x467438));
     kit.solid();
 }
 
-pub fn rock(kit: &mut Kit) {
+fn rock(kit: &mut Kit) {
     let mut rng = kit.rng(2);
     kit.blob(dvec3(0.0, 0.25, 0.0), dvec3(1.1, 0.85, 0.85), &mut rng, Material::ROCK);
     let paler = Material::ROCK.with_colour(0x96928a);
@@ -176,7 +194,7 @@ pub fn rock(kit: &mut Kit) {
     kit.collider(about(0.75), [0.0, 0.85], about(0.6));
 }
 
-pub fn pebble(kit: &mut Kit) {
+fn pebble(kit: &mut Kit) {
     kit.lathe((0.0, 0.0), &[(0.1, -0.02), (0.07, 0.04), (0.0, 0.06)], 4, Material::ROCK);
 }
 
@@ -195,18 +213,18 @@ fn blades(kit: &mut Kit, count: usize, height: f64) -> Vec<DVec3> {
     (0..count).map(blade).collect()
 }
 
-pub fn grass_tuft(kit: &mut Kit) {
+fn grass_tuft(kit: &mut Kit) {
     blades(kit, 5, 0.32);
 }
 
-pub fn flowers(kit: &mut Kit) {
+fn flowers(kit: &mut Kit) {
     for (tip, colour) in blades(kit, 3, 0.4).into_iter().zip([0xf4f0e4, 0xf0c83c, 0xd8584c]) {
         let head = [(0.0, tip.y - 0.04), (0.045, tip.y), (0.0, tip.y + 0.015)];
         kit.lathe((tip.x, tip.z), &head, 4, paint(colour));
     }
 }
 
-pub fn hay_bale(kit: &mut Kit) {
+fn hay_bale(kit: &mut Kit) {
     kit.wheel(dvec3(-0.6, 0.62, 0.0), dvec3(0.6, 0.62, 0.0), 0.72, cloth(0xd4b45c));
     kit.solid();
 }

@@ -11,30 +11,6 @@ use super::{
     palette::{IRON, LAMP, WHITE},
 };
 
-/// What a sign advertises.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Sign {
-    Shop,
-    Eating,
-    Hotel,
-    School,
-}
-
-const WORDS: [&[&str]; 4] = [
-    &["BOOKS", "BAKERY", "DELI", "SHOES", "FRUIT", "TOYS", "TAILOR", "CYCLES"],
-    &["CAFE", "BISTRO", "TEA", "BAR"],
-    &["HOTEL"],
-    &["SCHOOL"],
-];
-
-impl Sign {
-    /// One of the words for a shop that has no name.
-    pub(crate) fn word(self, choice: usize) -> &'static str {
-        let words = WORDS[self as usize];
-        words[choice % words.len()]
-    }
-}
-
 /// Letters that glow after dark, on a line 1 m high that is centred along x on the plane z = 0.
 pub(crate) fn shop_sign(text: &str) -> Model {
     remembered("sign", text, |kit| write(kit, &Lettering::of(text), [0.0, 1.0], 0.0, LAMP))

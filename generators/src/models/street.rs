@@ -4,12 +4,27 @@ use burgage_core::Material;
 use glam::{DVec3, dvec3};
 
 use super::{
+    catalogue::catalogue,
     kit::{Kit, about},
     palette::*,
     shop,
 };
 
-pub fn bench(kit: &mut Kit) {
+catalogue! {
+    "bench" 35.0 => bench;
+    "litter-bin" 20.0 => litter_bin;
+    "bollard" 30.0 => bollard;
+    "fence" 20.0 => fence;
+    "garden-wall" 900.0 => garden_wall;
+    "rails" 240.0 => rails;
+    "track" 900.0 => track;
+    "fountain" 9000.0 => fountain;
+    "statue" 2500.0 => statue;
+    "bus-shelter" 450.0 => bus_shelter;
+    "market-stall" 120.0 => market_stall;
+}
+
+fn bench(kit: &mut Kit) {
     let slats = wood(0x9a6c42);
     for z in [-0.18, 0.04] {
         kit.block(about(0.9), [0.42, 0.47], [z, z + 0.19], slats);
@@ -22,19 +37,19 @@ pub fn bench(kit: &mut Kit) {
     kit.solid();
 }
 
-pub fn litter_bin(kit: &mut Kit) {
+fn litter_bin(kit: &mut Kit) {
     kit.lathe((0.0, 0.0), &[(0.19, 0.0), (0.24, 0.85), (0.19, 0.87)], 8, metal(0x35503f));
     kit.lathe((0.0, 0.0), &[(0.19, 0.87), (0.0, 0.7)], 8, BLACK);
     kit.solid();
 }
 
-pub fn bollard(kit: &mut Kit) {
+fn bollard(kit: &mut Kit) {
     kit.lathe((0.0, 0.0), &[(0.08, -0.1), (0.065, 0.78), (0.09, 0.84), (0.0, 0.93)], 6, IRON);
     kit.solid();
 }
 
 /// Two metres of picket fence, centred and along X.
-pub fn fence(kit: &mut Kit) {
+fn fence(kit: &mut Kit) {
     for y in [0.25, 0.68] {
         kit.panel(about(1.0), [y, y + 0.07], -0.01, WHITE);
         kit.panel([1.0, -1.0], [y, y + 0.07], -0.01, WHITE);
@@ -48,25 +63,25 @@ pub fn fence(kit: &mut Kit) {
 }
 
 /// Two metres of wall, centred and along X.
-pub fn garden_wall(kit: &mut Kit) {
+fn garden_wall(kit: &mut Kit) {
     kit.block(about(1.0), [-0.4, 1.2], about(0.16), Material::STONE);
     kit.block(about(1.0), [1.2, 1.28], about(0.2), Material::CONCRETE);
     kit.solid();
 }
 
 /// Four metres of standard gauge, centred and along Z.
-pub fn rails(kit: &mut Kit) {
+fn rails(kit: &mut Kit) {
     kit.pair([0.717, 0.787], [0.0, 0.14], about(2.0), metal(0x6c625c));
 }
 
-pub fn track(kit: &mut Kit) {
+fn track(kit: &mut Kit) {
     rails(kit);
     for z in (0..6).map(|i| (f64::from(i) - 2.5) * 4.0 / 6.0) {
         kit.lid(about(1.25), 0.04, [z - 0.13, z + 0.13], wood(0x4a3c30));
     }
 }
 
-pub fn fountain(kit: &mut Kit) {
+fn fountain(kit: &mut Kit) {
     let (stone, centre, spray) = (Material::STONE, (0.0, 0.0), paint(0xd4eaf2));
     kit.lathe(centre, &[(3.0, -0.2), (3.0, 0.6), (2.65, 0.6), (2.65, 0.3)], 12, stone);
     kit.lathe(centre, &[(2.65, 0.42), (0.0, 0.42)], 12, Material::WATER);
@@ -87,7 +102,7 @@ pub fn fountain(kit: &mut Kit) {
     kit.collider(about(0.4), [0.6, 2.8], about(0.4));
 }
 
-pub fn statue(kit: &mut Kit) {
+fn statue(kit: &mut Kit) {
     let bronze = metal(0x5a8a78);
     for (half, y) in [(1.1, [0.0, 0.35]), (0.65, [0.35, 2.1]), (0.8, [2.1, 2.3])] {
         kit.block(about(half), y, about(half), Material::STONE);
@@ -102,7 +117,7 @@ pub fn statue(kit: &mut Kit) {
 }
 
 /// A glass shelter, open towards +Z.
-pub fn bus_shelter(kit: &mut Kit) {
+fn bus_shelter(kit: &mut Kit) {
     kit.legs(about(1.7), 2.3, about(0.65), 0.07, IRON);
     kit.block(about(1.85), [2.3, 2.4], [-0.75, 0.85], DARK);
     let pane = [(-1.63, 0.15), (1.63, 0.15), (1.63, 2.2), (-1.63, 2.2)];
@@ -114,7 +129,7 @@ pub fn bus_shelter(kit: &mut Kit) {
     kit.collider([1.63, 1.7], [0.0, 2.3], about(0.65));
 }
 
-pub fn market_stall(kit: &mut Kit) {
+fn market_stall(kit: &mut Kit) {
     kit.legs(about(1.4), 2.15, about(0.8), 0.06, WALNUT);
     kit.block(about(1.3), [0.0, 0.8], [0.0, 0.75], OAK);
     shop::produce(kit, 4, 1.25, 0.8, [0.05, 0.7]);

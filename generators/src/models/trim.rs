@@ -64,12 +64,15 @@ trims! {
     SolidBalcony "balcony" solid_balcony,
     /// It is 1 m wide and deep, and hangs from y = 0.
     Awning "awning" awning,
+    /// So is this, which is a strip of tiles.
+    PentRoof "pent-roof" |kit| {
+        let section = [(0.0, -0.42), (1.0, -0.48), (1.0, -0.4), (0.0, 0.0)];
+        kit.extrude(about(0.5), &section, Material::new(Finish::TILE, 0xffffff));
+    },
     /// This and the next two fit a door of [`Trim::DOOR`], from its threshold.
     Canopy "canopy" canopy,
     Portico "portico" portico,
     Porch "porch" porch,
-    /// It is 1 m square.
-    RollerDoor "roller-door" roller_door,
     /// Dormers face out from z = 0, and reach 1 m back.
     Dormer "dormer" dormer,
     DormerRoof "dormer" dormer_roof,
@@ -202,7 +205,15 @@ fn balcony_strip(kit: &mut Kit, side: [(f64, f64); 2], shares: Span, y: Span, ma
     kit.sheet(&corners, material);
 }
 
+/// A balcony's floor and sides, for those who go out on it.
+fn balcony_colliders(kit: &mut Kit) {
+    kit.collider(about(1.0), [-0.14, 0.0], [0.0, 1.0]);
+    kit.collider(about(1.0), [0.0, 1.0], [0.96, 1.0]);
+    [-1.0, 0.96].into_iter().for_each(|x| kit.collider([x, x + 0.04], [0.0, 1.0], [0.0, 1.0]));
+}
+
 fn iron_balcony(kit: &mut Kit) {
+    balcony_colliders(kit);
     ledge(kit, about(1.0), [-0.14, 0.0], 1.0, TINT);
     for (side, bars) in BALCONY_SIDES.into_iter().zip([2, 10, 2]) {
         balcony_strip(kit, side, [0.0, 1.0], [0.95, 1.0], IRON);
@@ -215,6 +226,7 @@ fn iron_balcony(kit: &mut Kit) {
 }
 
 fn glass_balcony(kit: &mut Kit) {
+    balcony_colliders(kit);
     ledge(kit, about(1.0), [-0.18, 0.0], 1.0, TINT);
     for side in BALCONY_SIDES {
         balcony_strip(kit, side, [0.0, 1.0], [0.0, 0.97], CLEAR_GLASS);
@@ -223,6 +235,7 @@ fn glass_balcony(kit: &mut Kit) {
 }
 
 fn solid_balcony(kit: &mut Kit) {
+    balcony_colliders(kit);
     ledge(kit, about(0.94), [-0.18, 0.0], 0.92, SHADED_TINT);
     kit.pair([0.94, 1.0], [-0.18, 0.95], [0.0, 0.92], TINT);
     kit.block(about(1.0), [-0.18, 0.95], [0.92, 1.0], TINT);
@@ -274,13 +287,6 @@ fn porch(kit: &mut Kit) {
     ledge(kit, about(half), [y, y + 0.1], 1.18, TINT);
     gablet(kit, half, [y + 0.1, y + 0.6], [0.0, 1.18], TINT, Material::SLATE);
     kit.lid([0.1, -0.1], y - 0.01, [0.5, 0.7], LAMP);
-}
-
-fn roller_door(kit: &mut Kit) {
-    ledge(kit, about(0.5), [0.0, 1.0], 0.03, paint(0x606060));
-    for y in (0..8).map(|slat| f64::from(slat) * 0.12) {
-        kit.panel(about(0.47), [y + 0.005, y + 0.115], 0.04, TINT);
-    }
 }
 
 /// A window with nothing behind it, 0.8 m wide and 0.9 m high.

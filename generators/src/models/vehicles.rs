@@ -3,11 +3,64 @@
 use glam::{DVec3, dvec3};
 
 use super::{
+    catalogue::catalogue,
     kit::{Kit, Span, about},
     palette::*,
 };
 
 const WINDSCREEN: burgage_core::Material = metal(0x2a3844);
+
+catalogue! {
+    "car" 1300.0 => |kit| car(kit, WHITE);
+    "van" 2000.0 => van;
+    "boat" 2500.0 => boat;
+    "forklift" 3000.0 => forklift;
+    "parked-car" ("car") 1300.0 => |kit| car(kit, kit.bright(0));
+    "parking-bay" 1.0 => |kit| {
+        [-1.25, 1.17].into_iter().for_each(|x| kit.lid([x, x + 0.08], 0.006, about(2.4), WHITE));
+    };
+    "bicycle" 13.0 => |kit| {
+        for z in [-0.52, 0.52] {
+            kit.wheel(dvec3(-0.015, 0.33, z), dvec3(0.015, 0.33, z), 0.34, BLACK);
+            kit.wheel(dvec3(-0.018, 0.33, z), dvec3(0.018, 0.33, z), 0.28, GREY);
+        }
+        let frame = [(-0.52, 0.33), (-0.22, 0.85), (0.38, 0.88), (-0.08, 0.3), (-0.52, 0.33)];
+        let forks = [(0.52, 0.33), (0.34, 1.0)];
+        for pair in frame.windows(2).chain([&forks[..]]) {
+            kit.bar([0.0, pair[0].1, pair[0].0], [0.0, pair[1].1, pair[1].0], 0.025, kit.bright(0));
+        }
+        kit.bar([-0.25, 1.0, 0.34], [0.25, 1.0, 0.34], 0.014, STEEL);
+        kit.cushion(about(0.07), [0.88, 0.93], [-0.36, -0.12], BLACK);
+        kit.solid();
+    };
+    "tractor" 3500.0 => |kit| {
+        kit.cushion(about(0.42), [0.55, 1.35], [-1.3, 1.6], paint(0x3c7a38));
+        kit.taper((about(0.55), 1.35, [-1.3, 0.0]), (about(0.5), 2.25, [-1.2, -0.15]), WINDSCREEN);
+        kit.block(about(0.58), [2.25, 2.33], [-1.3, -0.05], paint(0x3c7a38));
+        kit.bar([0.3, 1.3, 0.9], [0.3, 2.2, 0.9], 0.04, BLACK);
+        for (z, radius) in [(-0.8, 0.75), (1.1, 0.45)] {
+            for x in [-0.95, 0.55] {
+                let [from, to] = [x, x + 0.4].map(|x| dvec3(x, radius * 0.95, z));
+                kit.wheel(from, to, radius, BLACK);
+                kit.wheel(from - DVec3::X * 0.01, to + DVec3::X * 0.01, radius / 2.0, paint(0xe8c030));
+            }
+        }
+        kit.solid();
+    };
+    "fire-engine" 14000.0 => |kit| {
+        kit.block(about(1.15), [0.4, 2.6], about(3.3), paint(0xc02820));
+        kit.panel(about(1.0), [1.55, 2.35], 3.305, WINDSCREEN);
+        for z in [[-3.0, -1.6], [-1.5, -0.1], [0.0, 1.3]] {
+            kit.block(about(1.16), [1.1, 2.4], z, STEEL);
+        }
+        kit.block(about(1.16), [1.55, 2.3], [1.9, 3.0], WINDSCREEN);
+        kit.pair([0.2, 0.28], [2.6, 2.8], [-3.2, 2.2], STEEL);
+        kit.block(about(0.8), [2.6, 2.75], [2.7, 2.95], glow(0x3060e0));
+        lights(kit, 1.15, [0.8, 1.0], about(3.3));
+        wheels(kit, 1.18, [-1.9, 2.1], 0.5);
+        kit.solid();
+    };
+}
 
 fn wheels(kit: &mut Kit, half_track: f64, axles: Span, radius: f64) {
     for (side, z) in [(1.0, axles[0]), (1.0, axles[1]), (-1.0, axles[0]), (-1.0, axles[1])] {
@@ -26,16 +79,15 @@ fn lights(kit: &mut Kit, half_width: f64, y: Span, ends: Span) {
     kit.panel(about(0.4), y, ends[1] + 0.006, DARK);
 }
 
-/// A white car, for tinting, with its nose towards +Z.
-pub fn car(kit: &mut Kit) {
+fn car(kit: &mut Kit, colour: burgage_core::Material) {
     let body = [(-2.05, 0.24), (2.05, 0.24), (2.05, 0.72), (1.0, 0.9), (-1.9, 0.92), (-2.05, 0.82)];
-    kit.extrude(about(0.86), &body, WHITE);
+    kit.extrude(about(0.86), &body, colour);
     kit.taper((about(0.82), 0.9, [-1.75, 1.0]), (about(0.66), 1.38, [-1.25, 0.3]), WINDSCREEN);
-    kit.taper((about(0.68), 1.38, [-1.29, 0.34]), (about(0.58), 1.44, [-1.15, 0.2]), WHITE);
+    kit.taper((about(0.68), 1.38, [-1.29, 0.34]), (about(0.58), 1.44, [-1.15, 0.2]), colour);
     for side in [-1.0, 1.0] {
         for (low, high) in [(0.98, 0.3), (-0.4, -0.45), (-1.72, -1.24)] {
             let ends = [dvec3(side * 0.8, 0.88, low), dvec3(side * 0.64, 1.39, high)];
-            kit.rod(ends[0], ends[1], [0.055; 2], 4, WHITE);
+            kit.rod(ends[0], ends[1], [0.055; 2], 4, colour);
         }
     }
     lights(kit, 0.86, [0.55, 0.69], about(2.05));
@@ -45,7 +97,7 @@ pub fn car(kit: &mut Kit) {
 }
 
 /// A white van, for tinting, with its nose towards +Z.
-pub fn van(kit: &mut Kit) {
+fn van(kit: &mut Kit) {
     let body = [(-2.4, 0.3), (2.4, 0.3), (2.4, 0.95), (1.95, 1.3), (1.3, 2.05), (-2.4, 2.1)];
     kit.extrude(about(0.95), &body, WHITE);
     let screen = [(-0.85, 1.37, 1.9), (0.85, 1.37, 1.9), (0.85, 1.96, 1.39), (-0.85, 1.96, 1.39)];
@@ -59,7 +111,7 @@ pub fn van(kit: &mut Kit) {
     kit.solid();
 }
 
-pub fn forklift(kit: &mut Kit) {
+fn forklift(kit: &mut Kit) {
     kit.cushion(about(0.5), [0.15, 0.95], [-1.3, 0.3], paint(0xe8a824));
     kit.block(about(0.25), [0.95, 1.35], [-0.75, -0.6], BLACK);
     kit.legs(about(0.48), 2.05, [-0.9, 0.2], 0.05, IRON);
@@ -71,7 +123,7 @@ pub fn forklift(kit: &mut Kit) {
 }
 
 /// A white launch, for tinting, whose keel is 0.3 m under the water.
-pub fn boat(kit: &mut Kit) {
+fn boat(kit: &mut Kit) {
     let gunwale = [
         (0.0, 4.5),
         (1.1, 2.9),

@@ -6,7 +6,10 @@ use burgage_core::{Material, Model, Rng};
 use glam::{DVec2, DVec3};
 
 use super::{landmark::Landmark, road::Stretch, water::Waterline};
-use crate::{building::outside::brief::Building, models::TreeKind, polygon::Ring};
+use crate::{
+    building::outside::shell::PIT,
+    polygon::{self, Polygon, Ring},
+    building::outside::brief::Building, models::TreeKind};
 
 /// No tree in a town is taller than this.
 pub(crate) const TREE_HEIGHT: f64 = 20.0;
@@ -54,6 +57,15 @@ pub(crate) struct Surface {
 }
 
 impl Surface {
+    /// The hole for a basement. Its sides lie within the building's walls.
+    pub fn pit(region: &Polygon, ground: f64) -> impl Iterator<Item = Self> {
+        polygon::inset(region, 0.08).into_iter().map(move |Polygon { outline, holes }| Self {
+            holes,
+            height: Height::Level(ground - PIT),
+            ..Self::new(outline, Material::SOIL, Layer::Pit, Detail::Full)
+        })
+    }
+
     /// One that follows the ground.
     pub fn new(outline: Ring, material: Material, layer: Layer, detail: Detail) -> Self {
         Self { outline, holes: Vec::new(), material, layer, height: Height::Graded, detail }
@@ -96,6 +108,8 @@ pub(crate) enum Layer {
     Carriageway,
     /// The ground under buildings.
     Foundation,
+    /// The hole in that for a basement.
+    Pit,
 }
 
 /// How much of the ground is drawn.

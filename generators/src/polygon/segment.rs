@@ -45,6 +45,11 @@ impl Segment {
         Self::new(self.from + direction * start, self.from + direction * end)
     }
 
+    /// A stretch of some length about its middle.
+    pub(crate) fn centred(self, length: f64) -> Self {
+        self.part((self.length() - length) / 2.0, (self.length() + length) / 2.0)
+    }
+
     pub(crate) fn bounds(self) -> Rect {
         Rect::new(self.from.min(self.to), self.from.max(self.to))
     }

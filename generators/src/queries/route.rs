@@ -151,13 +151,17 @@ impl City {
 
 /// The room in which one arrives on a floor.
 fn landing(plan: &Plan, floor: usize) -> Option<usize> {
-    let stair = plan.stairs().iter().find(|stair| stair.floor() + 1 == floor);
-    stair.map(|stair| stair.rooms().1).or_else(|| Some(plan.entrance()?.rooms().1))
+    let stair = plan.stairs().iter().find(|stair| stair.storey() + 1 == floor as i32 && floor > 0);
+    let below = plan.stairs().iter().find(|stair| stair.storey() < 0 && floor == plan.floors().len());
+    below.map(|stair| stair.rooms().0).or(stair.map(|stair| stair.rooms().1)).or_else(|| Some(plan.entrance()?.rooms().1))
 }
 
 impl End {
     fn at(world: &Snapshot, address: &Address) -> Result<Self, RouteError> {
         let node = world.node(address)?;
+        if let Some(room) = address.parent().filter(|_| node.kind() == node_kind::CONTENTS) {
+            return Self::at(world, &room);
+        }
         let ancestors = std::iter::successors(Some(node.clone()), |node| {
             world.node(&node.address().parent()?).ok()
         });

@@ -85,6 +85,10 @@ impl Roof {
         Self { aim, ..self }
     }
 
+    pub fn with_overhang(self, overhang: f64) -> Self {
+        Self { overhang, ..self }
+    }
+
     /// Sets what it is covered with, and what its gables and parapets are made of.
     pub fn with_materials(self, covering: Material, wall: Material) -> Self {
         Self { covering, wall, ..self }

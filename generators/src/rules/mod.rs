@@ -2,3 +2,4 @@
 
 pub(crate) mod check;
 pub(crate) mod material;
+pub(crate) mod rooms;

@@ -13,27 +13,35 @@ use crate::{
         facade::dresser::Fabric,
         outside::{
             brief::{Building, BuildingError},
-            shell::bounds_of,
+            shell::{SLAB, bounds_of},
         },
         plan::{Plan, room::Room},
-        solids::{self, interior::FINISH},
+        solids::{self, interior::FINISH, joinery::joinery},
     },
     kinds::node_kind,
+    models::Joinery,
     style::Style,
 };
 
 /// What a building hands down to a floor.
 pub(crate) struct FloorOf(pub Plan, pub usize);
 
+/// What a room hands down to its small things.
+struct ContentsOf(Room);
+
+/// Small things are ranked as a cube of this side, so that they open only for somebody near.
+const SMALL_THINGS: f64 = 1.0;
+
 /// Subdivides the node of a [`Building::child`], or a `floor` or `room` below it.
 ///
-/// A building emits its complete outside, a floor its rooms, doors and stairs, and a room its
-/// furniture. The data of a room's node is its [`Room`]. The scripts and models of the building's
+/// A building emits its complete outside, a floor its rooms, doors and stairs, a room its
+/// furniture, and the room's `contents` its small things. The data of a room's node is its [`Room`]. The scripts and models of the building's
 /// style apply, so pass on the children that scripts make too, whatever their kind.
 pub fn generate_building_node(node: &Node, out: &mut Output) -> Result<(), GenerateError> {
     let style = (node.data().map(Building::style))
         .or_else(|| node.data().map(|FloorOf(plan, _)| plan.building().style()))
         .or_else(|| node.data().map(|room: &Room| &room.space.style))
+        .or_else(|| node.data().map(|ContentsOf(room)| &room.space.style))
         .or_else(|| node.data().map(|site: &ScriptedNode| &site.style));
     generate_styled(style.ok_or_else(|| no_part(node))?, node, out)
 }
@@ -47,20 +55,24 @@ fn generate_unscripted(node: &Node, out: &mut Output) -> Result<(), GenerateErro
     if let Some(building) = node.data::<Building>() {
         let plan = building.plan()?;
         solids::outside(&plan, true, &mut parts);
-        for (i, floor) in plan.floors().iter().enumerate() {
-            let (bottom, top) = (floor.level() - FINISH, floor.level() + floor.height());
+        for (i, floor) in plan.storeys().enumerate() {
+            let (bottom, top) = (floor.level() - if floor.storey() < 0 { SLAB } else { 3.0 * FINISH }, floor.level() + floor.height());
             let bounds = bounds_of(plan.frame(), floor.outline(), bottom, top);
             out.child(Child::new(node_kind::FLOOR, bounds).with_data(FloorOf(plan.clone(), i)));
         }
     } else if let Some(FloorOf(plan, floor)) = node.data() {
         solids::interior::floor(plan, *floor, true, &mut parts);
-        for room in &plan.rooms()[plan.floors()[*floor].rooms()] {
+        for room in &plan.rooms()[plan.storey(*floor).rooms()] {
             let (bottom, top) = (room.level(), room.level() + room.height());
             let bounds = bounds_of(plan.frame(), room.outline(), bottom, top);
             out.child(Child::new(node_kind::ROOM, bounds).with_data(room.on_floor(node, props_in)));
         }
     } else if let Some(room) = node.data::<Room>() {
-        parts.props.extend(room.props_of(room.planned_furniture()));
+        parts.props.extend(room.props_of(room.planned_large()));
+        let contents = Child::new(node_kind::CONTENTS, node.bounds()).with_size(SMALL_THINGS);
+        out.child(contents.with_data(ContentsOf(room.clone())));
+    } else if let Some(ContentsOf(room)) = node.data() {
+        parts.props.extend(room.props_of(&room.planned_details()).chain(joinery(room)));
     } else {
         return Err(no_part(node));
     }
@@ -100,7 +112,7 @@ fn props_in(floor: &Node, room: usize) -> Vec<Prop> {
     let mut props = Vec::new();
     while let Some(node) = nodes.pop() {
         let Some(out) = open(&node) else { continue };
-        props.extend_from_slice(out.props());
+        props.extend(out.props().iter().filter(|prop| !Joinery::is(prop.model())).cloned());
         nodes.extend(out.children().iter().rev().cloned());
     }
     props

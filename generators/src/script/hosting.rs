@@ -63,7 +63,7 @@ pub(crate) fn generate_styled(
 
 pub(crate) fn draw_styled(host: &dyn Host, node: &Node, out: &mut StandIn) {
     // What is inside a building has no stand-in. A script's error is reported when the node opens.
-    let is_inside = matches!(node.kind(), node_kind::FLOOR | node_kind::ROOM);
+    let is_inside = matches!(node.kind(), node_kind::FLOOR | node_kind::ROOM | node_kind::CONTENTS);
     let Some(made) = (!is_inside).then(|| run(host, node).ok()?).flatten() else {
         return host.draw_built_in(node, out);
     };

@@ -63,7 +63,7 @@ impl ScriptedNode {
         } else if let Some(room) = node.data::<Room>() {
             indoors(room.frame(), room.outline(), room.level(), room.kind().to_string())
         } else if let Some(FloorOf(plan, index)) = node.data() {
-            let floor = &plan.floors()[*index];
+            let floor = plan.storey(*index);
             indoors(
                 plan.frame(),
                 floor.outline(),

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     building::outside::{brief::Building, footprint::Footprint},
-    kinds::{BuildingKind, node_kind},
+    kinds::{node_kind},
     polygon,
     suggestion::suggestion,
 };
@@ -145,11 +145,12 @@ impl Workshop {
             .filter(|floors| (1..=Building::MAX_FLOORS).contains(floors));
         let floors = floors
             .ok_or_else(|| fault(format!("a building has 1 to {} floors", Building::MAX_FLOORS)))?;
-        let kind = BuildingKind::named(kind).ok_or_else(|| {
-            let known: Vec<_> = BuildingKind::ALL.iter().map(|kind| kind.name()).collect();
-            fault(format!("`{kind}` is no kind of building; there are {}", known.join(", ")))
+        let style = &bench.site.style;
+        let rules = style.buildings.named(kind).ok_or_else(|| {
+            fault(format!("`{kind}` is no kind of building; {}", suggestion(kind, style.building_types())))
         })?;
-        let building = Building::new(footprint, kind, bench.rng.bits());
+        let (family, name) = (rules.family(), rules.name.clone());
+        let building = Building::new(footprint, family, bench.rng.bits()).with_type(name).lenient();
         let building = building
             .with_floors(floors)
             .with_ground(frame.origin().y)

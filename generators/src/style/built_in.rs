@@ -5,13 +5,26 @@ const DEFAULT: &str = concat!(
     "\n",
     include_str!("../../styles/buildings.toml"),
     "\n",
+    include_str!("../../styles/rooms.toml"),
+    "\n",
     include_str!("../../styles/facades.toml"),
     "\n",
     include_str!("../../styles/furnishing.toml"),
+    "\n",
+    include_str!("../../styles/homes.toml"),
+    "\n",
+    include_str!("../../styles/workplaces.toml"),
 );
 
-pub(crate) const STYLES: [(&str, &str); 2] =
-    [("default", DEFAULT), ("medieval", include_str!("../../styles/medieval.toml"))];
+pub(crate) const STYLES: [(&str, &str); 7] = [
+    ("default", DEFAULT),
+    ("medieval", include_str!("../../styles/medieval.toml")),
+    ("dutch", include_str!("../../styles/dutch.toml")),
+    ("japanese", include_str!("../../styles/japanese.toml")),
+    ("mediterranean", include_str!("../../styles/mediterranean.toml")),
+    ("nordic", include_str!("../../styles/nordic.toml")),
+    ("north-american", include_str!("../../styles/north-american.toml")),
+];
 
 pub(crate) const SCRIPTS: [(&str, &str); 4] = [
     ("church.rhai", include_str!("../../styles/church.rhai")),

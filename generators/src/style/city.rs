@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::{
-    kinds::{BuildingKind, DistrictKind, StreetKind},
+    kinds::{DistrictKind, StreetKind},
     rules::{
         check::{Checked, Table},
         material::StyleMaterial,
@@ -117,8 +117,8 @@ pub(crate) struct ZoneStyle {
     pub plot_depth: f64,
     pub detached: Option<Detached>,
     pub floors: [usize; 2],
-    pub buildings: BTreeMap<BuildingKind, f64>,
-    pub on_main_streets: BTreeMap<BuildingKind, f64>,
+    pub buildings: BTreeMap<String, f64>,
+    pub on_main_streets: BTreeMap<String, f64>,
     pub architectures: Vec<String>,
     pub yard: StyleMaterial,
     pub trees: f64,
@@ -191,6 +191,15 @@ impl CityStyle {
         self.settlements.check()?;
         self.streets.check()?;
         self.districts.named().into_iter().try_for_each(|(name, zone)| zone.check(name))
+    }
+
+    /// That each district names only kinds of building that there are. A fault is a whole message.
+    pub(crate) fn check_kinds<T>(&self, kinds: &BTreeMap<String, T>) -> Checked {
+        self.districts.named().into_iter().try_for_each(|(name, zone)| {
+            let table = Table(format!("city.districts.{name}"));
+            zone.buildings.keys().try_for_each(|it| table.known("buildings", it, kinds))?;
+            zone.on_main_streets.keys().try_for_each(|it| table.known("on_main_streets", it, kinds))
+        })
     }
 
     /// Finds a district that names an architecture which is not among those known.

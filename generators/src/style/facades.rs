@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::{
-    kinds::{BuildingKind, RoofShape},
+    kinds::RoofShape,
     models::Glazing,
     rules::{
         check::{Checked, Table},
@@ -16,13 +16,18 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub(crate) struct FacadeStyle {
     pub(crate) decks: Vec<StyleMaterial>,
+    #[serde(default)]
+    pub(crate) chosen_from: Vec<String>,
     pub(crate) architectures: BTreeMap<String, Architecture>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Architecture {
-    pub kinds: BTreeMap<BuildingKind, f64>,
+    #[serde(rename = "like")]
+    _like: Option<String>,
+    #[serde(default)]
+    pub kinds: BTreeMap<String, f64>,
     pub floors: [usize; 2],
     pub walls: Vec<StyleMaterial>,
     pub bases: Vec<StyleMaterial>,
@@ -33,6 +38,8 @@ pub(crate) struct Architecture {
     pub roofs: Vec<RoofShape>,
     pub coverings: Vec<StyleMaterial>,
     pub pitch: [f64; 2],
+    #[serde(default = "usual_eaves")]
+    pub eaves: f64,
     pub bay: f64,
     pub window: Proportions,
     pub glazings: Vec<Glazing>,
@@ -40,6 +47,10 @@ pub(crate) struct Architecture {
     pub balconies: Vec<Balcony>,
     pub porches: Vec<Porch>,
     pub ornaments: BTreeMap<Ornament, f64>,
+}
+
+fn usual_eaves() -> f64 {
+    0.4
 }
 
 /// A window's width as a share of its bay, and its sill and head as shares of its storey.
@@ -95,6 +106,9 @@ pub(crate) enum Ornament {
     Dormers,
     Chimneys,
     WaterTanks,
+    GableToStreet,
+    SteppedGables,
+    PentRoofs,
 }
 
 impl FacadeStyle {
@@ -129,6 +143,7 @@ impl Architecture {
         table.list("porches", &self.porches)?;
         table.number("floors", self.floors[1] as f64, self.floors[0] as f64, 100.0)?;
         table.span("pitch", self.pitch, 5.0, 75.0)?;
+        table.number("eaves", self.eaves, 0.0, 1.2)?;
         table.number("bay", self.bay, 2.0, 6.0)?;
         table.number("window.width", self.window.width, 0.2, 0.95)?;
         table.number("window.sill", self.window.sill, 0.05, 0.5)?;

@@ -117,7 +117,7 @@ impl Layers {
             .filter(|siblings| message.starts_with("missing") && !siblings.contains_key(name))
         {
             Some(siblings) => format!(
-                "{message}. `{name}` is new, so it needs every key; copy one that there is, or change it: {}",
+                "{message}. `{name}` is new, so it needs every key, or `like` and the name of one that there is: {}",
                 suggestion(name, siblings.keys().map(String::as_str))
             ),
             None if key == "scripts" && message.ends_with("a sequence") => {

@@ -6,6 +6,8 @@ pub(crate) mod city;
 pub(crate) mod error;
 pub(crate) mod facades;
 pub(crate) mod layers;
+mod likeness;
+mod places;
 pub(crate) mod replacements;
 pub(crate) mod script;
 
@@ -15,12 +17,13 @@ use std::{
 };
 
 use burgage_core::{Fingerprint, Model, Node, mix};
+use glam::DVec2;
 use serde::Deserialize;
 use toml::Value;
 
 use crate::{
     furniture::FurnishingStyle,
-    kinds::node_kind,
+    kinds::{BuildingKind, node_kind},
     rules::check::{Checked, Table},
 };
 use {
@@ -35,7 +38,7 @@ use {
 
 /// The [`Generator::version`](burgage_core::Generator::version) of the built-in generators. Raise it
 /// with any change that makes the same seed give a different world.
-pub(crate) const VERSION: u64 = 4;
+pub(crate) const VERSION: u64 = 5;
 
 /// The colours, sizes, rules, models and scripts by which towns and buildings are made.
 #[derive(Clone, Debug, Deserialize)]
@@ -85,16 +88,20 @@ impl StyleSource for BTreeMap<&str, &str> {
 impl Style {
     /// The style that is used unless another is given.
     pub fn standard() -> Arc<Self> {
-        static PARSED: LazyLock<Arc<Style>> = LazyLock::new(|| {
-            let source = &mut BTreeMap::new();
-            let layers = Layers::read("default", source);
-            Arc::new(
-                layers
-                    .and_then(|layers| Style::without_scripts(&layers, source))
-                    .unwrap_or_else(|error| panic!("{error}")),
-            )
-        });
+        static PARSED: LazyLock<Arc<Style>> = LazyLock::new(|| Style::built_in("default"));
         PARSED.clone()
+    }
+
+    /// The built-in style of the region round a longitude and a latitude, or else the standard one.
+    pub fn of_place(degrees: DVec2) -> Arc<Self> {
+        places::region_at(degrees).map_or_else(Self::standard, Self::built_in)
+    }
+
+    /// One that has no scripts.
+    fn built_in(name: &str) -> Arc<Self> {
+        let source = &mut BTreeMap::new();
+        let style = Layers::read(name, source).and_then(|it| Self::without_scripts(&it, source));
+        Arc::new(style.unwrap_or_else(|error| panic!("{error}")))
     }
 
     /// The names of the built-in styles.
@@ -105,6 +112,21 @@ impl Style {
     /// The names of the built-in scripts.
     pub fn built_in_script_names() -> impl Iterator<Item = &'static str> {
         built_in::SCRIPTS.iter().map(|(name, _)| *name)
+    }
+
+    /// The names of its kinds of building, in alphabetical order.
+    pub fn building_types(&self) -> impl Iterator<Item = &str> {
+        self.buildings.kinds.keys().map(String::as_str)
+    }
+
+    /// The family of one of its kinds of building.
+    pub fn family_of(&self, building_type: &str) -> Option<BuildingKind> {
+        self.buildings.named(building_type).map(|rules| rules.family())
+    }
+
+    /// The names of its kinds of room, in alphabetical order.
+    pub fn room_types(&self) -> impl Iterator<Item = &str> {
+        self.buildings.rooms.keys().map(String::as_str)
     }
 
     /// The text of a built-in style, or of a script that one of them names.
@@ -118,11 +140,15 @@ impl Style {
         source: &mut dyn StyleSource,
     ) -> Result<Self, StyleError> {
         let mut settings = layers.merged();
-        let mut style: Self =
-            settings.clone().try_into().map_err(|error| layers.misread(&error))?;
-        style.check().map_err(|(key, allowed)| {
+        let unknown = |(key, message): (String, String)| layers.fault(&key, message);
+        let out_of_range = |(key, allowed): (String, String)| {
             layers.fault(&key, format!("{key} is out of range; allowed: {allowed}"))
-        })?;
+        };
+        let mut completed = settings.clone();
+        likeness::complete(&mut completed).map_err(unknown)?;
+        let mut style: Self = completed.try_into().map_err(|error| layers.misread(&error))?;
+        style.link().map_err(unknown)?;
+        style.check().map_err(out_of_range)?;
 
         let mut models = BTreeMap::new();
         for (name, file) in &style.model_files {
@@ -132,6 +158,7 @@ impl Style {
                 source.model(&file).map_err(|why| layers.fault(&key, format!("{file}: {why}")))?;
             models.insert(name.clone(), model);
         }
+        style.furnishing.link(&models).map_err(out_of_range)?;
         style.models = Arc::new(Replacements::new(models));
         settings.remove("scripts");
         Ok(Self { settings: fingerprint(&settings.into()), ..style })
@@ -158,7 +185,7 @@ impl Style {
     pub(crate) fn scripts_interiors(&self) -> bool {
         self.script_uses
             .iter()
-            .any(|used| [node_kind::FLOOR, node_kind::ROOM].contains(&used.kind.as_str()))
+            .any(|used| [node_kind::FLOOR, node_kind::ROOM, node_kind::CONTENTS].contains(&used.kind.as_str()))
     }
 
     /// Whether a script makes a part of a town. It is told of one level, so towns must have one.
@@ -174,11 +201,32 @@ impl Style {
         mix(VERSION, models.chain(scripts).fold(self.settings, Fingerprint::then).to_bits())
     }
 
+    /// Finds the rows that its tables name. A fault is a dotted key and a message.
+    fn link(&mut self) -> Checked {
+        self.buildings.link()?;
+        let (BuildingStyle { kinds, rooms, .. }, facades) = (&self.buildings, &self.facades);
+        for name in self.furnishing.rooms.keys() {
+            let fault = |(key, message)| (format!("{key}.{name}"), message);
+            Table("furnishing".into()).known("rooms", name, rooms).map_err(fault)?;
+        }
+        for name in &facades.chosen_from {
+            Table("facades".into()).known("chosen_from", name, &facades.architectures)?;
+        }
+        for (name, architecture) in &facades.architectures {
+            let table = Table(format!("facades.architectures.{name}"));
+            architecture.kinds.keys().try_for_each(|kind| table.known("kinds", kind, kinds))?;
+        }
+        for (name, kind) in kinds {
+            let (table, known) = (Table(format!("buildings.kinds.{name}")), &facades.architectures);
+            kind.architectures.iter().try_for_each(|it| table.known("architectures", it, known))?;
+        }
+        self.city.check_kinds(kinds)
+    }
+
     fn check(&self) -> Checked {
         self.city.check()?;
         self.buildings.check()?;
         self.facades.check()?;
-        self.furnishing.check()?;
         self.city.check_architectures(&self.facades.architectures().collect::<Vec<_>>())?;
         let mut uses = self.script_uses.iter().enumerate();
         uses.try_for_each(|(i, used)| {

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// How far roots and footings reach below the ground that a plan knows of.
-pub(crate) const BELOW_GROUND: f64 = 3.0;
+pub(crate) const BELOW_GROUND: f64 = 4.0;
 const TREE_LINED_HEIGHT: f64 = 12.0;
 
 /// A node of kind `block`.

@@ -60,8 +60,8 @@ impl City {
 
     /// A real place.
     #[doc(hidden)]
-    pub fn of_map(sheets: Arc<dyn Sheets>, seed: u64) -> Self {
-        Self::of(Arc::new(Surveyed::new(sheets, seed, Style::standard())))
+    pub fn of_map(sheets: Arc<dyn Sheets>, seed: u64, style: Arc<Style>) -> Self {
+        Self::of(Arc::new(Surveyed::new(sheets, seed, style)))
     }
 
     /// The same seed in another style.

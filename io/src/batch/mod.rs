@@ -1,5 +1,6 @@
 //! Edit batches as JSON.
 
+mod models;
 mod palette;
 mod shape;
 mod step;
@@ -15,7 +16,7 @@ use crate::input::{
     object::Object,
     read_text,
 };
-use palette::Palette;
+use {models::Models, palette::Palette};
 
 /// The newest format of batch files.
 const VERSION: f64 = 1.0;
@@ -42,11 +43,19 @@ pub enum BatchFileError {
 
 /// Reads a batch file, in any encoding that [`decode_text`](crate::decode_text) knows.
 pub fn read_batch(path: impl AsRef<Path>) -> Result<Batch, BatchFileError> {
-    parse_batch(&read_text(path)?)
+    let path = path.as_ref();
+    parse_batch_in(&read_text(path)?, path.parent())
 }
 
 /// Reads a batch from its JSON. Whether its shapes are sound is checked when it is committed.
+/// It reads no file, so its props must be of built-in models.
 pub fn parse_batch(text: &str) -> Result<Batch, BatchFileError> {
+    parse_batch_in(text, None)
+}
+
+/// As [`parse_batch`], but props may name glTF files too, by their paths from a folder.
+pub fn parse_batch_in(text: &str, folder: Option<&Path>) -> Result<Batch, BatchFileError> {
+    let mut models = Models::new(folder);
     let text = quote_non_finite(text.trim_start_matches('\u{feff}'));
     let (label, palette, edits) = outline(&text).map_err(BatchFileError::File)?;
     if edits.len() > MAX_BATCH_STEPS {
@@ -54,7 +63,7 @@ pub fn parse_batch(text: &str) -> Result<Batch, BatchFileError> {
     }
     let mut batch = Batch::new().with_label(label.trim());
     for (index, edit) in edits.into_iter().enumerate() {
-        let added = step::add_to(&mut batch, edit, &palette);
+        let added = step::add_to(&mut batch, edit, &palette, &mut models);
         added.map_err(|fault| BatchFileError::Edit { index, fault })?;
     }
     Ok(batch)

@@ -1,11 +1,11 @@
 //! One item of `edits`.
 
 use burgage_core::{Batch, Edit, Material, Op, Prop, PropId};
-use burgage_generators::models;
 use glam::DVec3;
 use serde_json::value::RawValue;
 
 use super::{
+    models::Models,
     palette::{Palette, coloured},
     shape::{FRAME_KEYS, Numbers, SHAPE_KEYS, frame_of, shape_of},
 };
@@ -14,12 +14,12 @@ use crate::input::{excerpt, object::Object, unknown};
 const OPS: [&str; 6] = ["add", "cut", "paint", "place", "move", "remove"];
 const COMMON_KEYS: &[&str] = &["op", "note"];
 
-pub(super) fn add_to(batch: &mut Batch, edit: &RawValue, palette: &Palette) -> Result<(), String> {
+pub(super) fn add_to(batch: &mut Batch, edit: &RawValue, palette: &Palette, models: &mut Models) -> Result<(), String> {
     let edit = &Object::of(edit)?;
     let op = edit.get::<String>("op")?;
     let op = op.ok_or_else(|| format!("`op` is missing; give one of {}", OPS.join(", ")))?;
     match OPS.into_iter().find(|known| known.eq_ignore_ascii_case(op.trim())) {
-        Some("place") => match (prop_of(edit)?, prop_id(edit)?) {
+        Some("place") => match (prop_of(edit, models)?, prop_id(edit)?) {
             (prop, PropId::Placed(number)) => batch.place_prop(number, prop),
             _ => return Err("prop: expected a whole number of your choice".into()),
         },
@@ -55,12 +55,12 @@ fn solid_edit(op: &str, edit: &Object<'_>, palette: &Palette) -> Result<Edit, St
     Ok(material("mask")?.into_iter().fold(Edit::new(op, shape_of(edit)?), Edit::only))
 }
 
-fn prop_of(edit: &Object<'_>) -> Result<Prop, String> {
-    edit.only(&[COMMON_KEYS, &["prop", "model", "scale", "tint", "indoors"], FRAME_KEYS])?;
-    let name: String = edit.need("model")?;
-    let model = models::named(&name.trim().to_lowercase().replace([' ', '_'], "-"));
-    let model =
-        model.ok_or_else(|| format!("model: {}", unknown("model", &name, models::names())))?;
+fn prop_of(edit: &Object<'_>, models: &mut Models) -> Result<Prop, String> {
+    edit.only(&[COMMON_KEYS, &["prop", "model", "scale", "tint", "indoors", "open"], FRAME_KEYS])?;
+    let open = Some(edit.get("open")?.unwrap_or(0.0)).filter(|open| (0.0..=1.0).contains(open));
+    let open = open.ok_or("open: expected a share from 0 to 1")?;
+    let model = models.get(&edit.need::<String>("model")?, open);
+    let model = &model.map_err(|why| format!("model: {why}"))?;
     let scale = match edit.raw("scale") {
         Some(list) if list.get().starts_with('[') => edit.need::<Numbers<3>>("scale")?.0.into(),
         _ => DVec3::splat(edit.get("scale")?.unwrap_or(1.0)),

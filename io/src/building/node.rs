@@ -12,6 +12,7 @@ pub fn building_node<'a>(name: &str, id: &str, plan: &Plan, pieces: &'a [Piece])
         .with_extra("kind", "building")
         .with_extra("id", id)
         .with_extra("use", building.kind().name())
+        .with_extra("type", building.type_name())
         .with_extra("floors", building.floors());
     for piece in pieces {
         node.add_mesh(piece.origin(), piece.mesh());

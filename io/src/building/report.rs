@@ -1,5 +1,5 @@
 use burgage_core::Frame;
-use burgage_generators::{Door, Lift, Plan, Room, Stair, Window};
+use burgage_generators::{Door, Lift, Outdoor, Plan, Room, Stair, Window};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde_json::{Value, json};
 
@@ -10,17 +10,19 @@ pub fn building_json(node: &str, id: &str, plan: &Plan, origin: DVec3) -> String
     let file = FileFrame(plan.frame().with_origin(plan.frame().origin() - origin));
     let from_world = FileFrame(Frame::at(-origin));
     let furniture = plan.rooms().iter().flat_map(|room| {
-        room.props().map(move |prop| {
+        room.props().zip(room.furniture()).map(move |(prop, piece)| {
             let facing = prop.rotation() * DVec3::Z;
             json!({
-                "kind": prop.model().name(), "room": room.index(),
+                "kind": piece.family(), "type": piece.name(), "room": room.index(),
+                "kilograms": piece.model().kilograms(), "joints": piece.model().joints().len(),
                 "at": (prop.position() - origin).to_array().map(rounded),
                 "yaw": rounded(libm::atan2(facing.x, facing.z).to_degrees()),
             })
         })
     });
     let mut report = json!({
-        "node": node, "id": id, "kind": building.kind().name(), "floors": building.floors(),
+        "node": node, "id": id, "kind": building.kind().name(), "type": building.type_name(),
+        "floors": building.floors(),
         "usable_floors": plan.floors().len(), "height": rounded(building.height()),
         "ground": from_world.level(building.ground()),
         "outline": from_world.ring(building.footprint().outline()),
@@ -35,6 +37,7 @@ pub fn building_json(node: &str, id: &str, plan: &Plan, origin: DVec3) -> String
     report["windows"] = plan.windows().iter().map(|window| file.window(window)).collect();
     report["stairs"] = plan.stairs().iter().map(|stair| file.stair(stair)).collect();
     report["lifts"] = plan.lifts().iter().map(|lift| file.lift(lift)).collect();
+    report["outdoors"] = plan.outdoors().iter().map(|it| file.outdoor(it)).collect();
     report["furniture"] = furniture.collect();
     report.to_string()
 }
@@ -93,15 +96,24 @@ impl FileFrame {
 
     fn room(&self, room: &Room) -> Value {
         json!({
-            "kind": room.kind().name(), "floor": room.floor(), "level": self.level(room.level()),
+            "kind": room.kind().name(), "type": room.type_name(), "floor": room.floor(),
+            "storey": room.storey(), "level": self.level(room.level()),
             "height": rounded(room.height()), "area": rounded(room.area()), "unit": room.unit(),
             "outline": self.ring(room.outline()),
         })
     }
 
+    fn outdoor(&self, outdoor: &Outdoor) -> Value {
+        json!({
+            "kind": outdoor.kind().name(), "floor": outdoor.floor(), "level": self.level(outdoor.level()),
+            "outline": self.ring(outdoor.outline()), "door": self.door(outdoor.door()),
+        })
+    }
+
     fn door(&self, door: &Door) -> Value {
         json!({
-            "floor": door.floor(), "rooms": door.rooms(), "width": rounded(door.width()),
+            "floor": door.floor(), "storey": door.storey(),
+            "rooms": door.rooms(), "width": rounded(door.width()),
             "height": rounded(door.height()), "hinge": self.point(door.hinge()),
             "latch": self.point(door.latch()), "opens_by": door.swing(),
         })
@@ -116,7 +128,8 @@ impl FileFrame {
 
     fn stair(&self, stair: &Stair) -> Value {
         json!({
-            "kind": stair.kind().name(), "floor": stair.floor(), "rooms": stair.rooms(),
+            "kind": stair.kind().name(), "floor": stair.floor(), "storey": stair.storey(),
+            "rooms": stair.rooms(),
             "riser": rounded(stair.riser()), "outline": self.ring(&stair.outline()),
         })
     }

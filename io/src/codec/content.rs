@@ -1,5 +1,7 @@
+use std::ops::Range;
+
 use burgage_core::{
-    Address, Bounds, CHUNK_SIZE, HeightField, Material, Mesh, MeshBuilder, Model, ModelBuilder,
+    Address, Bounds, CHUNK_SIZE, HeightField, Joint, JointKind, Skin, Material, Mesh, MeshBuilder, Model, ModelBuilder,
     Motion, Prop, PropId, WORLD_LIMIT,
     internal::{Terrain, TerrainVertex, Underside},
 };
@@ -77,19 +79,67 @@ impl Codec for Mesh {
     }
 }
 
+/// Bits that say what follows a model's colliders. Format 1 has only the first.
+const HAS_LIGHT: u8 = 1;
+const HAS_PARTS: u8 = 2;
+
 impl Codec for Model {
     fn encode(&self, out: &mut Encoder<'_>) {
-        let light = self.light().map(|light| (light.position, (light.colour, light.range)));
-        out.slice(self.name().as_bytes()).put(self.mesh()).slice(self.colliders()).put(&light);
+        out.slice(self.name().as_bytes()).put(self.mesh()).slice(self.colliders());
+        out.put(&(HAS_PARTS | self.light().map_or(0, |_| HAS_LIGHT)));
+        if let Some(light) = self.light() {
+            out.put(&light.position).put(&light.colour).put(&light.range);
+        }
+        out.put(&self.kilograms()).slice(self.joints()).slice(self.skins());
     }
 
     fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
         let model = Self::builder(from.get::<String>()?, from.get()?);
-        let model = from.get::<Vec<Bounds>>()?.into_iter().fold(model, ModelBuilder::collider);
+        let mut model = from.get::<Vec<Bounds>>()?.into_iter().fold(model, ModelBuilder::collider);
+        let follows: u8 = from.get()?;
+        if follows & HAS_LIGHT != 0 {
+            model = model.light(from.get()?, from.get()?, from.get()?);
+        }
+        if follows & HAS_PARTS != 0 {
+            model = from.get::<Option<f64>>()?.into_iter().fold(model, ModelBuilder::kilograms);
+            model = from.get::<Vec<Joint>>()?.into_iter().fold(model, ModelBuilder::joint);
+            model = from.get::<Vec<Skin>>()?.into_iter().fold(model, ModelBuilder::skin);
+        }
+        Ok(model.build())
+    }
+}
+
+impl Codec for Range<usize> {
+    fn encode(&self, out: &mut Encoder<'_>) {
+        out.put(&[self.start as u32, self.end as u32]);
+    }
+
+    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
+        from.get().map(|[start, end]: [u32; 2]| start as usize..end as usize)
+    }
+}
+
+impl Codec for Joint {
+    fn encode(&self, out: &mut Encoder<'_>) {
+        let pivot = (self.kind() == JointKind::Hinge).then(|| self.pivot());
+        out.put(&self.triangles()).put(&pivot).put(&self.axis()).put(&self.limit());
+    }
+
+    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
         Ok(match from.get()? {
-            Some((position, (colour, range))) => model.light(position, colour, range).build(),
-            None => model.build(),
+            (triangles, Some(pivot)) => Self::hinge(triangles, pivot, from.get()?, from.get()?),
+            (triangles, None) => Self::slide(triangles, from.get()?, from.get()?),
         })
+    }
+}
+
+impl Codec for Skin {
+    fn encode(&self, out: &mut Encoder<'_>) {
+        out.put(&self.triangles()).slice(self.pixels());
+    }
+
+    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
+        Self::new(from.get()?, from.get()?).ok_or(Damage("a model's picture is not square"))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Walls, doors, windows, stairs and lifts.
 
 use burgage_generators::{
-    Door, Floor, Lift, Plan, Stair, StairKind, Window,
+    Door, DoorKind, Floor, Lift, Plan, Stair, StairKind, Window, WindowKind,
     polygon::{Polygon, Segment, difference, positive},
 };
 use glam::{DVec2, Vec3Swizzles};
@@ -30,13 +30,22 @@ pub(super) fn draw_walls(sheet: &mut Sheet, plan: &Plan, floor: &Floor) {
         .map(|door| ([door.hinge(), door.latch()], door.thickness()));
     let windows =
         plan.windows()[floor.windows()].iter().map(|window| (window.ends(), window.thickness()));
-    let lift_doors = plan.lifts().iter().map(|lift| (lift.doorway(), LIFT_DOORWAY_DEPTH));
+    let dormers = plan.windows()[floor.windows()].iter().filter(|it| it.kind() == WindowKind::Dormer);
+    let alcoves = dormers.filter_map(|window| {
+        let ([from, to], room) = (window.ends(), &plan.rooms()[window.room()?]);
+        let inward = (to - from).normalize().perp();
+        let depths = room.outline().iter().map(|corner| (corner - from).dot(inward));
+        let depth = inward * (depths.reduce(f64::min)? + OVERSHOOT);
+        Some(vec![from, to, to + depth, from + depth])
+    });
+    let lifts = plan.lifts().iter().filter(|_| floor.storey() >= 0);
+    let lift_doors = lifts.clone().map(|lift| (lift.doorway(), LIFT_DOORWAY_DEPTH));
     let openings = doors
         .chain(windows)
         .chain(lift_doors)
         .map(|(ends, depth)| band(ends, depth + 2.0 * OVERSHOOT));
-    let shafts = plan.lifts().iter().map(|lift| lift.outline().into());
-    let voids: Vec<_> = rooms.chain(openings).chain(shafts).map(positive).collect();
+    let shafts = lifts.map(|lift| lift.outline().into());
+    let voids: Vec<_> = rooms.chain(openings).chain(shafts).chain(alcoves).map(positive).collect();
     let walls = difference(&Polygon::new(floor.outline().into(), floor.holes().to_vec()), &voids);
     sheet.path(rings(walls.iter().flat_map(Polygon::rings)), "");
 }
@@ -61,7 +70,7 @@ pub(super) fn draw_door(sheet: &mut Sheet, door: &Door) {
         let leaf = [hinge, tip].map(|end| end + along * LEAF_THICKNESS / 2.0);
         sheet.path(rings([band(leaf, LEAF_THICKNESS)]), r#"fill="white""#);
     }
-    if door.rooms().0.is_none() {
+    if door.rooms().0.is_none() && door.kind() != DoorKind::Garden {
         let outside =
             door.hinge().midpoint(door.latch()) - inward * (door.thickness() / 2.0 + 0.15);
         sheet.arrow(&[outside - inward * 0.6, outside], 0.35);

@@ -13,7 +13,7 @@ const TRIES: u32 = 13;
 /// Writes a room's name and area where they are within it and cover least of the obstacles.
 pub(super) fn draw_label(sheet: &mut Sheet, room: &Room, obstacles: &[Bounds], height: f64) {
     let lines = [
-        room.kind().name().replace('-', " ").replace("childs", "child's"),
+        room.type_name().replace('-', " ").replace("childs", "child's"),
         format!("{:.1} m²", room.area()),
     ];
     let letters = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);

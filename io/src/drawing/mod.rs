@@ -7,7 +7,7 @@ mod sheet;
 mod symbol;
 
 use burgage_core::{Bounds, Frame, Prop};
-use burgage_generators::{Floor, Plan, Room, RoomKind};
+use burgage_generators::{Floor, Outdoor, Plan, Room, RoomKind};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::input::excerpt;
@@ -26,13 +26,26 @@ const LABEL_HEIGHT: f64 = 2.8;
 /// It shows walls, door swings, windows, stairs, lifts, furniture, and each room's name and area,
 /// in named layers. The front is at the bottom, and it prints at 1:100, or at 1:50 if it is small.
 pub fn floor_plan_svg(plan: &Plan, floor: usize, title: &str) -> Option<String> {
-    let (number, floor) = (floor, plan.floors().get(floor)?);
-    let margins = Margins::round(extent(floor.outline()));
+    Some(svg(plan, plan.floors().get(floor)?, title))
+}
+
+/// Draws [`Plan::basement`] as [`floor_plan_svg`] draws a floor, if there is one.
+pub fn basement_plan_svg(plan: &Plan, title: &str) -> Option<String> {
+    Some(svg(plan, plan.basement()?, title))
+}
+
+fn svg(plan: &Plan, floor: &Floor, title: &str) -> String {
+    let outdoors = outdoors_of(plan, floor).flat_map(Outdoor::outline);
+    let margins = Margins::round(extent(&Vec::from_iter(floor.outline().iter().chain(outdoors).copied())));
     let (min, max) = margins.paper;
     let (DVec2 { x, y }, size) = (on_sheet(max), max - min);
     let ([width, height], [across, down]) =
         ((size / margins.millimetre).to_array(), (size * UNITS).to_array());
-    let storey = if number == 0 { "Ground floor".into() } else { format!("Floor {number}") };
+    let storey = match floor.storey() {
+ ..0 => "Basement".into(),
+ 0 => "Ground floor".into(),
+ number => format!("Floor {number}"),
+ };
     let title = format!("{storey} · {}", excerpt(title));
 
     let mut sheet = Sheet::default();
@@ -41,34 +54,43 @@ pub fn floor_plan_svg(plan: &Plan, floor: usize, title: &str) -> Option<String> 
     ));
     sheet.add(format_args!("<title>{}</title>", escaped(&title)));
     sheet.path(rings(&[[min, min.with_x(max.x), max, min.with_y(max.y)]]), r#"fill="white""#);
-    draw_floor(&mut sheet, plan, number, floor, margins.millimetre);
+    draw_floor(&mut sheet, plan, floor, margins.millimetre);
 
     let area: f64 = plan.rooms()[floor.rooms()].iter().map(Room::area).sum();
     let (kind, level, scale) =
-        (plan.building().kind().name(), floor.level(), margins.millimetre * 1e3);
-    let subtitle = format!("{kind} · level +{level:.2} m · {area:.0} m² of rooms · 1:{scale:.0}");
+        (plan.building().type_name(), floor.level(), margins.millimetre * 1e3);
+    let subtitle = format!("{kind} · level {level:+.2} m · {area:.0} m² of rooms · 1:{scale:.0}");
     let north = (plan.frame().rotation().conjugate() * DVec3::NEG_Z).xz();
     sheet.layer("margin", r##"stroke="#222""##, |sheet| {
         margins.draw(sheet, &title, &subtitle, north)
     });
     sheet.add("</svg>");
-    Some(sheet.0)
+    sheet.0
 }
 
-fn draw_floor(sheet: &mut Sheet, plan: &Plan, number: usize, floor: &Floor, millimetre: f64) {
+fn outdoors_of<'a>(plan: &'a Plan, floor: &Floor) -> impl Iterator<Item = &'a Outdoor> + use<'a> {
+    let storey = floor.storey();
+    plan.outdoors().iter().filter(move |outdoor| outdoor.door().storey() == storey)
+}
+
+fn draw_floor(sheet: &mut Sheet, plan: &Plan, floor: &Floor, millimetre: f64) {
     const FINE: &str = r##"stroke="#222" stroke-width="1.2""##;
     let rooms = &plan.rooms()[floor.rooms()];
     let props = furniture_below_cut(rooms);
-    let is_top = number + 1 == plan.floors().len();
+    let is_top = floor.storey() + 1 == plan.floors().len() as i32;
     let stairs =
-        || plan.stairs().iter().filter(|stair| stair.floor() + usize::from(is_top) == number);
-    let doors = &plan.doors()[floor.doors()];
+        || plan.stairs().iter().filter(|stair| stair.storey() + i32::from(is_top) == floor.storey());
+    let garden_doors = outdoors_of(plan, floor).map(Outdoor::door);
+    let doors = Vec::from_iter(plan.doors()[floor.doors()].iter().chain(garden_doors));
 
     sheet.layer("rooms", "", |sheet| {
         // This shows in the doorways.
         let slab: Vec<_> =
             floor.holes().iter().map(Vec::as_slice).chain([floor.outline()]).collect();
         sheet.path(rings(&slab), wash(RoomKind::Hall));
+        for outdoor in outdoors_of(plan, floor) {
+            sheet.path(rings(&[outdoor.outline()]), r##"fill="#e9f0e2" stroke="#777""##);
+        }
         rooms.iter().for_each(|room| sheet.path(rings(&[room.outline()]), wash(room.kind())));
     });
     sheet.layer("furniture", r##"stroke="#777" stroke-width="0.8""##, |sheet| {
@@ -76,7 +98,7 @@ fn draw_floor(sheet: &mut Sheet, plan: &Plan, number: usize, floor: &Floor, mill
     });
     sheet.layer("stairs", FINE, |sheet| {
         stairs().for_each(|stair| fabric::draw_stair(sheet, stair, floor));
-        plan.lifts().iter().for_each(|lift| fabric::draw_lift(sheet, lift));
+        plan.lifts().iter().filter(|_| floor.storey() >= 0).for_each(|lift| fabric::draw_lift(sheet, lift));
     });
     sheet.layer("walls", "", |sheet| fabric::draw_walls(sheet, plan, floor));
     sheet.layer("windows", FINE, |sheet| {

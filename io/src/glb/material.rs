@@ -1,7 +1,7 @@
 use std::io;
 
 use burgage_core::{
-    Finish, Material, Texture,
+    Fingerprint, Finish, Material, Skin, Texture,
     internal::{linear_from_srgb, srgb_from_linear},
 };
 use glam::Vec3;
@@ -27,6 +27,8 @@ pub(super) struct Shading {
     /// In eighths, what vertex colours are multiplied by, so that they and the texture average the
     /// material's colour. They may not pass 1, so a pale colour has less, and a brighter texture.
     gain: u8,
+    /// The picture that stands for all of the above.
+    pub skin: Option<Fingerprint>,
 }
 
 impl Shading {
@@ -38,7 +40,12 @@ impl Shading {
             finish,
             glow: matches!(finish, Finish::LAMP | Finish::GLOW).then_some(material.colour()),
             gain,
+            skin: None,
         }
+    }
+
+    pub fn of_skin(skin: &Skin) -> Self {
+        Self { skin: Some(skin.id()), ..Self::of(Material::new(Finish::PLAIN, 0xff_ffff)) }
     }
 
     pub fn gain(self) -> f32 {
@@ -58,13 +65,19 @@ impl Shading {
         Self { glow: self.glow.map(tinted), ..self }
     }
 
-    /// Writes its material with its texture, and returns the material's index.
-    pub fn write(self, file: &mut Container) -> io::Result<usize> {
+    /// Writes its material with its texture, and returns the material's index. Its skin, if it
+    /// has one, is among those given.
+    pub fn write(self, skins: &[Skin], file: &mut Container) -> io::Result<usize> {
         let (texture, name) = (self.texture(), self.finish.name());
         let mut pbr =
             json!({"metallicFactor": texture.metalness(), "roughnessFactor": texture.roughness()});
-        if !texture.is_flat() {
-            let view = file.push_view(&png_of(texture, Texture::GAIN / self.gain())?, json!({}))?;
+        let png = match skins.iter().find(|skin| Some(skin.id()) == self.skin) {
+            Some(skin) => Some(png(skin.side(), skin.pixels().as_flattened())?),
+            None if texture.is_flat() => None,
+            None => Some(png_of(texture, Texture::GAIN / self.gain())?),
+        };
+        if let Some(png) = png {
+            let view = file.push_view(&png, json!({}))?;
             let image = file.push(
                 "images",
                 json!({"name": name, "bufferView": view, "mimeType": "image/png"}),
@@ -93,12 +106,16 @@ fn png_of(texture: &Texture, brightness: f32) -> io::Result<Vec<u8>> {
     let levels = texture.pixels().iter().flat_map(|&[r, g, b, _]| [r, g, b]);
     let pixels =
         Vec::from_iter(levels.map(|level| srgb_from_linear(linear_from_srgb(level) * brightness)));
+    png(Texture::SIDE, &pixels)
+}
+
+fn png(side: u32, pixels: &[u8]) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, Texture::SIDE, Texture::SIDE);
+    let mut encoder = png::Encoder::new(&mut bytes, side, side);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Fast);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels)?;
+    writer.write_image_data(pixels)?;
     writer.finish()?;
     Ok(bytes)
 }

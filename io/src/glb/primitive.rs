@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, io};
 
-use burgage_core::{Bounds, Mesh};
+use burgage_core::{Bounds, Mesh, Skin};
 use glam::{DVec3, Vec3};
 use gltf::json::{
     accessor::{FLOAT, UNSIGNED_INT, UNSIGNED_SHORT},
@@ -30,9 +30,11 @@ pub(super) struct Geometry {
     colours: Vec<u32>,
 }
 
-/// Joins meshes, each moved by its offset, and writes them split by material.
+/// Joins meshes, each moved by its offset, and writes them split by material. Only a lone mesh may
+/// have skins.
 pub(super) fn write_geometry(
     meshes: &[(DVec3, &Mesh)],
+    skins: &[Skin],
     file: &mut Container,
 ) -> io::Result<Vec<Geometry>> {
     let mut primitives = BTreeMap::<Shading, Primitive>::new();
@@ -41,14 +43,18 @@ pub(super) fn write_geometry(
             |triangle: &[u32; 3]| triangle.map(|vertex| mesh.materials()[vertex as usize]);
         // Where each vertex went. On terrain, one can go to several primitives.
         let mut placed: Vec<Option<(Shading, u32)>> = vec![None; mesh.positions().len()];
-        for run in mesh.indices().as_chunks().0.chunk_by(|a, b| materials(a) == materials(b)) {
+        let mut first = 0;
+        let is_alike = |a: &_, b: &_| skins.is_empty() && materials(a) == materials(b);
+        for run in mesh.indices().as_chunks().0.chunk_by(is_alike) {
+            let skin = skins.iter().find(|skin| skin.triangles().contains(&first));
+            first += run.len();
             // The first corner has the finish, and the palest must not be clipped.
             let corners = materials(&run[0]);
             let [a, b, c] =
                 corners.map(|corner| Shading::of(corners[0].with_colour(corner.colour())));
-            let shading = a.min(b).min(c);
-            let (primitive, tile) =
-                (primitives.entry(shading).or_default(), shading.texture().size() as f32);
+            let shading = skin.map_or(a.min(b).min(c), Shading::of_skin);
+            let primitive = primitives.entry(shading).or_default();
+            let tile = skin.map_or(shading.texture().size() as f32, |_| 1.0);
             for &vertex in run.as_flattened() {
                 let index = match placed[vertex as usize] {
                     Some((holder, index)) if holder == shading => index,
@@ -78,7 +84,10 @@ impl Primitive {
         self.colours.len() as u32 - 1
     }
 
-    fn write(self, shading: Shading, file: &mut Container) -> io::Result<Geometry> {
+    fn write(mut self, shading: Shading, file: &mut Container) -> io::Result<Geometry> {
+        if shading.skin.is_some() {
+            self.colours.fill(0xff_ffff);
+        }
         let count = self.colours.len();
         let floats =
             Vec::from_iter(self.vertices.as_flattened().iter().map(|float| float.to_le_bytes()));

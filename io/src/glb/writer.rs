@@ -4,7 +4,7 @@ use std::{
     path::Path,
 };
 
-use burgage_core::{Fingerprint, Mesh, Model, Motion, Prop};
+use burgage_core::{Fingerprint, Mesh, Model, Motion, Prop, Skin};
 use glam::{DQuat, DVec3, Vec3};
 use serde_json::{Value, json};
 
@@ -124,8 +124,8 @@ impl GlbWriter {
             json!({"name": node.name, "translation": (node.origin - self.origin).to_array()});
         let mut children = Vec::new();
         for (cube, meshes) in cubes {
-            let geometry = write_geometry(&meshes, &mut self.file)?;
-            let mesh = self.write_mesh(&node.name, &geometry, Vec3::ONE)?;
+            let geometry = write_geometry(&meshes, &[], &mut self.file)?;
+            let mesh = self.write_mesh(&node.name, &geometry, &[], Vec3::ONE)?;
             if cube == [0; 3] {
                 json["mesh"] = mesh.into();
                 continue;
@@ -181,21 +181,21 @@ impl GlbWriter {
         }
         let geometry = match self.model_geometry.remove(&model.id()) {
             Some(written) => written,
-            None => write_geometry(&[(DVec3::ZERO, model.mesh())], &mut self.file)?,
+            None => write_geometry(&[(DVec3::ZERO, model.mesh())], model.skins(), &mut self.file)?,
         };
-        let mesh = self.write_mesh(model.name(), &geometry, linear(tint))?;
+        let mesh = self.write_mesh(model.name(), &geometry, model.skins(), linear(tint))?;
         self.model_geometry.insert(model.id(), geometry);
         self.tinted_meshes.insert((model.id(), tint), mesh);
         Ok(mesh)
     }
 
-    fn write_mesh(&mut self, name: &str, geometry: &[Geometry], tint: Vec3) -> io::Result<usize> {
+    fn write_mesh(&mut self, name: &str, geometry: &[Geometry], skins: &[Skin], tint: Vec3) -> io::Result<usize> {
         let mut primitives = Vec::new();
         for part in geometry {
             let shading = part.shading.tinted(tint);
             let material = match self.materials.entry(shading) {
                 Entry::Occupied(written) => *written.get(),
-                Entry::Vacant(place) => *place.insert(shading.write(&mut self.file)?),
+                Entry::Vacant(place) => *place.insert(shading.write(skins, &mut self.file)?),
             };
             primitives.push(part.tinted(tint, material, &mut self.file)?);
         }

@@ -373,7 +373,7 @@ impl MapImporter {
     ) -> Result<Option<DVec2>, Failure> {
         let (regions, mut drafter) = (
             staging.squares(REGION)?,
-            Drafter::new(report.anchor, lattice.is_some(), self.threads),
+            Drafter::new(lattice.is_some(), self.threads),
         );
         let mut busiest: Option<(usize, DVec2)> = None;
         for (done, &region) in regions.iter().enumerate() {

@@ -8,7 +8,7 @@ use std::{
 };
 
 use burgage_generators::{
-    City,
+    City, Style,
     survey::{About, Heights, Sheet, SheetKey, Sheets},
 };
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
@@ -27,7 +27,7 @@ use super::{
 /// "bgmi", which tells an index from any other SQLite file.
 const APPLICATION: i32 = 0x6267_6d69;
 /// Raise it with any change to what is stored, or to how it is drafted.
-pub(super) const FORMAT: i32 = 1;
+pub(super) const FORMAT: i32 = 2;
 const MOST_BYTES: u64 = 1 << 30;
 
 #[derive(Serialize, Deserialize)]
@@ -212,8 +212,9 @@ impl MapIndex {
     }
 
     /// The place as a world, in the standard style. The seed decides what the map does not say.
+    /// It is in the [style of its region](Style::of_place).
     pub fn city(&self, seed: u64) -> City {
-        City::of_map(self.0.clone(), seed)
+        City::of_map(self.0.clone(), seed, Style::of_place(self.anchor()))
     }
 
     /// The longitude and latitude of the world's zero.

@@ -1,7 +1,5 @@
 use std::{
     collections::BTreeMap,
-    fs::File,
-    io::Read,
     mem::take,
     path::{Path, PathBuf},
     sync::Arc,
@@ -10,10 +8,11 @@ use std::{
 use burgage_core::Model;
 use burgage_generators::{Style, StyleError, StyleSource};
 
-use super::model::read_model;
-use crate::decode_text;
+use crate::{
+    decode_text,
+    model::{parse_model, read_limited},
+};
 
-const MAX_FILE_BYTES: u64 = 32 << 20;
 const FORMAT: u8 = 1;
 
 /// A style, with the bytes of every file that it was read from.
@@ -60,7 +59,7 @@ impl StyleFiles {
         &self.style
     }
 
-    /// What its files have that is not used, such as a model's textures.
+    /// What its files have that is not used, such as a texture that is not PNG or JPEG.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
@@ -104,12 +103,7 @@ impl Recorder {
                 .ok_or_else(|| "it is missing from the save".into());
         };
         self.asked.push(path.clone());
-        let mut bytes = Vec::new();
-        let read =
-            File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| error.to_string())? as u64 > MAX_FILE_BYTES {
-            return Err(format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20));
-        }
+        let bytes = read_limited(&path)?;
         self.files.insert(name.into(), bytes.clone());
         Ok(bytes)
     }
@@ -121,11 +115,10 @@ impl StyleSource for Recorder {
     }
 
     fn model(&mut self, name: &str) -> Result<Model, String> {
-        let (model, has_textures) = read_model(name, &self.bytes(name)?)?;
-        if has_textures {
-            self.warnings
-                .push(format!("{name}: its textures are left out; bake them into vertex colours"));
-        }
+        let (bytes, folder) = (self.bytes(name)?, &name[..name.rfind('/').map_or(0, |at| at + 1)]);
+        let beside = &mut |other: &str| self.bytes(&format!("{folder}{other}"));
+        let (model, lost) = parse_model(name, &bytes, beside)?;
+        self.warnings.extend(lost.iter().map(|why| format!("{name}: {why}")));
         Ok(model)
     }
 }

@@ -1,7 +1,6 @@
 //! Styles on disk: reading them with all that they name, keeping them in saves, and watching them.
 
 mod files;
-mod model;
 mod watcher;
 
 pub use files::StyleFiles;

@@ -80,6 +80,7 @@ impl Globals {
             ..bytemuck::Zeroable::zeroed()
         };
         globals.room_lamps[..room_lamps.len()].copy_from_slice(room_lamps);
+        globals.finishes.fill(finish_row(Finish::PLAIN));
         for finish in Finish::all() {
             globals.finishes[finish.index()] = finish_row(finish);
         }

@@ -59,7 +59,7 @@ pub(crate) struct Painter {
 impl Painter {
     pub fn new(gpu: &Gpu, settings: &'static Settings) -> Self {
         Self {
-            kit: Arc::new(Kit::new(gpu, settings)),
+            kit: Arc::new(Kit::new(gpu, settings, &Skins::default())),
             finishing: FxHashMap::default(),
             geometry: Geometry::new(gpu),
             occlusion: Occlusion::default(),
@@ -77,6 +77,11 @@ impl Painter {
         area: [u32; 4],
         stats: &mut FrameStats,
     ) {
+        let skins = subject.scene.skins();
+        if skins.revision() != self.kit.skins_revision {
+            self.kit = Arc::new(Kit::new(&self.kit.gpu, self.kit.settings, skins));
+            self.finishing.clear();
+        }
         let (kit, size, format) = (self.kit.clone(), [area[2], area[3]], target.format());
         let shape = Shape { size, format, inset: size != [target.width(), target.height()] };
         let mut targets = Targets::renewed(view.targets.take(), &kit, shape);

@@ -12,6 +12,8 @@ use super::{
 };
 use crate::{Gpu, quality::Settings};
 
+use crate::scene::Skins;
+
 /// What all views share, for one device and one quality.
 pub(super) struct Kit {
     pub gpu: Gpu,
@@ -21,13 +23,15 @@ pub(super) struct Kit {
     pub globals: wgpu::Buffer,
     pub lamp_map: wgpu::TextureView,
     finishes: wgpu::TextureView,
+    /// Of the skins among those.
+    pub skins_revision: u64,
     tiling: wgpu::Sampler,
     comparing: wgpu::Sampler,
     clamped: wgpu::Sampler,
 }
 
 impl Kit {
-    pub fn new(gpu: &Gpu, settings: &'static Settings) -> Self {
+    pub fn new(gpu: &Gpu, settings: &'static Settings, skins: &Skins) -> Self {
         let smooth = wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
@@ -62,7 +66,8 @@ impl Kit {
                 LAMP_MAP_FORMAT,
                 [settings.lamp_map_side; 2],
             ),
-            finishes: upload_finishes(gpu),
+            finishes: upload_finishes(gpu, skins),
+            skins_revision: skins.revision(),
             tiling: gpu.device().create_sampler(&tiling),
             comparing: gpu.device().create_sampler(&comparing),
             clamped: gpu.device().create_sampler(&smooth),

@@ -1,18 +1,25 @@
+use std::cmp::Ordering;
+
 use burgage_core::{
     Finish, Texture,
     internal::{linear_from_srgb, srgb_from_linear},
 };
 use wgpu::util::{DeviceExt, TextureDataOrder::LayerMajor};
 
-use crate::Gpu;
+use crate::{Gpu, scene::Skins};
 
-/// Uploads the texture of every finish as one array, with mip-maps down to a single texel.
-pub(super) fn upload_finishes(gpu: &Gpu) -> wgpu::TextureView {
-    let (side, layers) = (Texture::SIDE, Finish::all().len() as u32);
+/// The side of every layer once there are skins, in texels.
+const SKIN_SIDE: u32 = 512;
+
+/// Uploads the texture of every finish and then each skin as one array, with mip-maps down to a
+/// single texel.
+pub(super) fn upload_finishes(gpu: &Gpu, skins: &Skins) -> wgpu::TextureView {
+    let side = if skins.all().len() > 0 { SKIN_SIDE } else { Texture::SIDE };
+    let layers = (Finish::all().len() + skins.all().len()) as u32;
     let descriptor = wgpu::TextureDescriptor {
         label: Some("finishes"),
         size: wgpu::Extent3d { width: side, height: side, depth_or_array_layers: layers },
-        mip_level_count: Texture::SIDE.ilog2() + 1,
+        mip_level_count: side.ilog2() + 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
         // sRGB is decoded in the shader, after filtering. The patterns are too faint for the order
@@ -22,8 +29,10 @@ pub(super) fn upload_finishes(gpu: &Gpu) -> wgpu::TextureView {
         view_formats: &[],
     };
     let mut bytes = Vec::new();
-    for finish in Finish::all() {
-        let mut pixels = Texture::of(finish).pixels().to_vec();
+    let finishes = Finish::all().map(|finish| Texture::of(finish).pixels().to_vec());
+    let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, u8::MAX];
+    for pixels in finishes.chain(skins.all().map(|it| it.pixels().iter().map(opaque).collect())) {
+        let mut pixels = resized(pixels, side as usize);
         for level in 0..descriptor.mip_level_count {
             bytes.extend_from_slice(pixels.as_flattened());
             pixels = halved(&pixels, side as usize >> level);
@@ -31,6 +40,17 @@ pub(super) fn upload_finishes(gpu: &Gpu) -> wgpu::TextureView {
     }
     let array = gpu.device().create_texture_with_data(gpu.queue(), &descriptor, LayerMajor, &bytes);
     array.create_view(&Default::default())
+}
+
+/// Both sides are powers of two.
+fn resized(pixels: Vec<[u8; 4]>, side: usize) -> Vec<[u8; 4]> {
+    let own = pixels.len().isqrt();
+    let nearest = |at: usize| pixels[at / side * own / side * own + at % side * own / side];
+    match own.cmp(&side) {
+        Ordering::Equal => pixels,
+        Ordering::Greater => resized(halved(&pixels, own), side),
+        Ordering::Less => (0..side * side).map(nearest).collect(),
+    }
 }
 
 /// Averages in linear light, so that a wall keeps its brightness as it recedes.

@@ -4,9 +4,11 @@ mod models;
 mod parts;
 mod pool;
 mod shown;
+mod skins;
 mod stage;
 
 pub(crate) use parts::{Part, Shading, Skeleton};
 pub(crate) use pool::{Pool, Vertex};
 pub(crate) use shown::{Lamp, Placed, Shown};
+pub(crate) use skins::Skins;
 pub(crate) use stage::Scene;

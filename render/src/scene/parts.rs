@@ -1,4 +1,4 @@
-use burgage_core::{Finish, Material, Mesh, mix};
+use burgage_core::{Finish, Material, Mesh, Skin, Texture, mix};
 use glam::Vec3;
 
 use super::{Pool, Vertex, pool::Allocation};
@@ -61,20 +61,22 @@ pub(crate) struct Skeleton {
 
 impl Part {
     /// Uploads a mesh, split by shader and wherever it would outgrow a buffer or 16-bit indices.
-    pub fn upload(mesh: &Mesh, pool: &mut Pool) -> Vec<Self> {
+    /// Each skin comes with the bits of the material that draws it.
+    pub fn upload(mesh: &Mesh, skins: &[(&Skin, u32)], pool: &mut Pool) -> Vec<Self> {
         let triangles = mesh.indices().as_chunks::<3>().0;
         let of = |corners: &[u32; 3]| Shading::of(mesh.materials()[corners[0] as usize]);
         let shadings: Vec<Shading> = triangles.iter().map(of).collect();
         let mut parts = Vec::new();
         for shading in Shading::ALL.into_iter().filter(|shading| shadings.contains(shading)) {
             let mut builder = Builder::new(mesh);
-            for (corners, _) in triangles.iter().zip(&shadings).filter(|(_, of)| **of == shading) {
+            for (at, corners) in triangles.iter().enumerate().filter(|it| shadings[it.0] == shading) {
                 if !pool.fits(builder.vertices.len() + 3, builder.indices.len() + 3) {
                     parts.push(
                         std::mem::replace(&mut builder, Builder::new(mesh)).store(shading, pool),
                     );
                 }
-                builder.push(*corners);
+                let skin = skins.iter().find(|(skin, _)| skin.triangles().contains(&at));
+                builder.push(*corners, skin.map(|(_, material)| *material));
             }
             parts.push(builder.store(shading, pool));
         }
@@ -98,7 +100,9 @@ impl<'a> Builder<'a> {
         Self { mesh, numbers, vertices: Vec::new(), indices: Vec::new() }
     }
 
-    fn push(&mut self, corners: [u32; 3]) {
+    fn push(&mut self, corners: [u32; 3], skin: Option<u32>) {
+        // A skin is shaded as the plain finish is, which has a size of its own.
+        let repeat = skin.map_or(1.0, |_| Texture::of(Finish::PLAIN).size() as f32);
         let corners = corners.map(|corner| corner as usize);
         let luck = match corners.iter().find(|&&corner| self.numbers[corner] != UNUSED) {
             Some(&shared) => self.vertices[usize::from(self.numbers[shared])].normal[3],
@@ -112,8 +116,8 @@ impl<'a> Builder<'a> {
                 self.vertices.push(Vertex {
                     position: self.mesh.positions()[corner],
                     normal: [snorm(x), snorm(y), snorm(z), luck],
-                    uv: self.mesh.uvs()[corner],
-                    material: self.mesh.materials()[corner].to_bits(),
+                    uv: self.mesh.uvs()[corner].map(|repeats| repeats * repeat),
+                    material: skin.unwrap_or(self.mesh.materials()[corner].to_bits()),
                 });
             }
             self.indices.push(self.numbers[corner]);

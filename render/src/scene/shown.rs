@@ -33,7 +33,7 @@ impl Shown {
             props: piece.props().iter().map(place).collect(),
             lamps: piece.props().iter().filter_map(|prop| Lamp::of(prop, floor)).collect(),
             bounds: piece.bounds(),
-            parts: Part::upload(piece.mesh(), pool),
+            parts: Part::upload(piece.mesh(), &[], pool),
             occluders: occluders(piece.mesh()),
             highlight: 0,
             piece,

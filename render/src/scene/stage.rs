@@ -4,7 +4,7 @@ use burgage_core::{Bounds, Fingerprint, Frame, Motion, Piece, PieceId, Prop, Pro
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Part, Placed, Pool, Shown, models::Models};
+use super::{Part, Placed, Pool, Shown, Skins, models::Models};
 use crate::{FrameStats, Gpu};
 
 /// The model of a loose prop is kept for this many draws after it was last in one.
@@ -44,6 +44,10 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
+    pub fn skins(&self) -> &Skins {
+        &self.models.skins
+    }
+
     pub fn new(gpu: &Gpu) -> Self {
         Self {
             pool: Pool::new(gpu),

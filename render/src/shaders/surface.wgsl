@@ -84,7 +84,8 @@ fn place_surface(vertex: Vertex, instance: Instance) -> Surface {
         normal,
         vertex.uv,
         mix(own, unpacked(highlight), f32(highlight >> 24u) / 255.0),
-        globals.finishes[finish],
+        // Skins have the layers after the finishes, and the last row.
+        globals.finishes[min(finish, 47u)],
         vec3i(i32(finish), luck, i32((vertex.material | tint) >> 31u)),
         vec4f(place * globals.light_axes - globals.cascades[0].xyz, globals.per_view_distance),
         vec4f(normal * globals.light_axes, dot(normal, globals.source)),

@@ -3,12 +3,11 @@ mod works;
 use std::path::PathBuf;
 
 use burgage::{
-    Building, BuildingKind, Footprint, MappedBuilding, Town,
+    Building, BuildingKind, Footprint, MappedBuilding, Style, Town,
     glam::{DVec2, DVec3},
     io::FootprintFile,
-    separate,
+    separate, suggestion,
 };
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use crate::{
@@ -34,9 +33,12 @@ pub struct Args {
     /// The number of floors, whatever the footprints say
     #[arg(long, value_name = "N")]
     floors: Option<usize>,
-    /// The kind of building, whatever the footprints say
-    #[arg(long, value_name = "K", ignore_case = true, value_parser = kinds())]
-    kind: Option<BuildingKind>,
+    /// The kind of building, whatever the footprints say; `burgage style kinds` lists them
+    #[arg(long, value_name = "K")]
+    kind: Option<String>,
+    /// Whether the building of --size has a basement [default: as the style's chance falls]
+    #[arg(long, value_name = "BOOL", requires = "size")]
+    basement: Option<bool>,
     /// The binary glTF file to write
     #[arg(short, long, value_name = "F.glb")]
     output: Option<PathBuf>,
@@ -55,12 +57,17 @@ fn size(text: &str) -> Result<[f64; 2], &'static str> {
     sides.ok_or("expected a width and a depth in metres, such as 24x14")
 }
 
-fn kinds() -> impl TypedValueParser<Value = BuildingKind> {
-    let names = PossibleValuesParser::new(BuildingKind::ALL.iter().map(|kind| kind.name()));
-    names.try_map(|name| BuildingKind::named(&name).ok_or("unknown kind"))
+/// The name of a kind as the style spells it.
+fn kind_in(style: &Style, given: &str) -> Result<String, Failure> {
+    let plain = given.replace([' ', '_'], "-");
+    let kind = style.building_types().find(|own| *own == given || own.eq_ignore_ascii_case(&plain));
+    kind.map(String::from).ok_or_else(|| {
+        let hint = suggestion(given, style.building_types());
+        Failure::usage(format!("--kind: `{given}` is no kind of building; {hint}"))
+    })
 }
 
-pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
+pub fn run(mut args: Args, options: &Options) -> Result<(), Failure> {
     if args.size.is_some() == (options.town.footprints.is_some() || options.map.map.is_some()) {
         return Err(Failure::usage("give either --size WxD, --footprints F.geojson or --map FILE"));
     }
@@ -81,6 +88,8 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
             Building::MAX_FLOORS
         )));
     }
+    let style = options.style()?;
+    args.kind = args.kind.map(|given| kind_in(&style, &given)).transpose()?;
     let mut glb = create_glb(args.output.as_deref(), None, options)?;
     let mut file = options.town.read(None)?.map(|read| read.file).unwrap_or_default();
     let map = Map::open(options, None, options.town.footprints.as_ref().map(|_| &file))?;
@@ -89,8 +98,6 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let mut scene = Scene { origin, glb, describes: options.json, ..Scene::default() };
     let (plans, threads) = (args.plans.as_deref(), options.threads());
     let seed = options.seed.unwrap_or(0);
-    let style =
-        options.style_files()?.map_or_else(burgage::Style::standard, |files| files.style().clone());
     let outcome = if let Some([width, depth]) = args.size {
         let id = format!("{width}x{depth}");
         let building = on_rectangle(width, depth, &args, seed);
@@ -101,7 +108,8 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         if args.floors.is_some() || args.kind.is_some() {
             return Err(Failure::usage("--floors and --kind do not go with --map or --elevation"));
         }
-        let city = map.index.city(seed).with_style(style);
+        let city = map.index.city(seed);
+        let city = if options.style.is_some() { city.with_style(style) } else { city };
         file.anchor = Some(map.index.anchor());
         scene.credit = city.credit().map(String::from);
         scene.glb.iter_mut().zip(city.credit()).for_each(|(glb, credit)| glb.set_copyright(credit));
@@ -110,7 +118,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         let ids = Vec::from_iter(buildings.iter().map(|it| it.id().unwrap_or_default()));
         build_all(&ids, |index| buildings[index], &mut scene, plans, args.lod, threads)?
     } else {
-        let mut mapped = file.buildings.drain(..).map(|mapped| overruled(mapped, &args)).collect();
+        let mut mapped = file.buildings.drain(..).map(|mapped| overruled(mapped, &args, &style)).collect();
         if args.floors.is_some() {
             // What fitted beneath a canopy may now rise through it.
             mapped = separate(mapped, |id, (Ok(what) | Err(what))| {
@@ -131,16 +139,18 @@ fn on_rectangle(width: f64, depth: f64, args: &Args, seed: u64) -> Result<Buildi
     let footprint = Footprint::rectangle(width, depth).map_err(|error| error.to_string())?;
     let usual =
         if footprint.area() <= HOUSE_AREA { BuildingKind::House } else { BuildingKind::Flats };
-    let building = Building::new(footprint, args.kind.unwrap_or(usual), seed);
+    let building = Building::new(footprint, usual, seed).with_basement(args.basement);
+    let building = args.kind.iter().fold(building, Building::with_type);
     Ok(args.floors.into_iter().fold(building, Building::with_floors))
 }
 
-fn overruled(mapped: MappedBuilding, args: &Args) -> MappedBuilding {
-    let kind = args.kind.or(mapped.kind());
+fn overruled(mapped: MappedBuilding, args: &Args, style: &Style) -> MappedBuilding {
+    let kind = args.kind.as_ref().and_then(|name| style.family_of(name)).or(mapped.kind());
+    let typed = |mapped: MappedBuilding| args.kind.iter().fold(mapped.with_kind(kind), MappedBuilding::with_type);
     match args.floors {
         _ if mapped.kind() == Some(BuildingKind::Canopy) => mapped,
-        Some(floors) => mapped.with_kind(kind).with_floors(floors).with_height(None),
-        None => mapped.with_kind(kind),
+        Some(floors) => typed(mapped).with_floors(floors).with_height(None),
+        None => typed(mapped),
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use burgage::{
     Building, Note, Piece, Plan, QueryError, Realised, Snapshot,
-    io::{WholeFile, WriteError, floor_plan_svg},
+    io::{WholeFile, WriteError, basement_plan_svg, floor_plan_svg},
 };
 use burgage_core::internal::in_parallel;
 
@@ -92,17 +92,19 @@ pub fn build_all<'a>(
                 .filter(|note| **note != Note::Scripted)
                 .for_each(|note| warn(id, note));
             outcome.rooms += plan.rooms().len();
-            floors.push(plan.floors().len());
+            floors.push((plan.floors().len(), plan.basement().is_some()));
         }
         progress.inc(lot.len() as u64);
     }
     progress.finish_and_clear();
     if let Some(folder) = plans.filter(|_| !floors.is_empty()) {
         remove_stale(folder, "<svg", |name| {
-            let numbers =
-                name.strip_prefix("building-")?.strip_suffix(".svg")?.split_once("-floor-")?;
-            let drawn = floors.get(numbers.0.parse::<usize>().ok()?).unwrap_or(&0);
-            Some(numbers.1.parse::<usize>().ok()? >= *drawn)
+            let (number, floor) = name.strip_prefix("building-")?.strip_suffix(".svg")?.split_once('-')?;
+            let drawn = floors.get(number.parse::<usize>().ok()?).unwrap_or(&(0, false));
+            match floor.strip_prefix("floor-") {
+                Some(floor) => Some(floor.parse::<usize>().ok()? >= drawn.0),
+                None => (floor == "basement").then_some(!drawn.1),
+            }
         })?;
     }
     Ok(outcome)
@@ -125,6 +127,9 @@ fn make(building: &Building, lod: Lod) -> Result<(Plan, Vec<Piece>), Box<dyn std
 }
 
 fn draw_plans(folder: &Path, number: usize, id: &str, plan: &Plan) -> Result<(), WriteError> {
+    if let Some(svg) = basement_plan_svg(plan, id) {
+        WholeFile::write(folder.join(format!("building-{number}-basement.svg")), svg.as_bytes())?;
+    }
     for (floor, svg) in (0..).map_while(|floor| floor_plan_svg(plan, floor, id)).enumerate() {
         WholeFile::write(
             folder.join(format!("building-{number}-floor-{floor}.svg")),

@@ -9,7 +9,7 @@ use crate::{
         plan::{Plan, parts::Door},
     },
     models::Trim,
-    polygon::{self, Axes, Segment, raised},
+    polygon::{Axes, Segment, raised},
 };
 
 /// Edits in order, and props, all in the world.
@@ -79,16 +79,6 @@ impl<'a> Dresser<'a> {
         }
     }
 
-    /// Whether something may jut this far from a stretch of wall without meeting another building
-    /// or wing.
-    pub fn is_open(&self, face: Segment, depth: f64) -> bool {
-        let ahead = face.moved(face.inward() * -depth);
-        [ahead.from, ahead.middle(), ahead.to].into_iter().all(|point: DVec2| {
-            !self.shell.tiers[0].region.contains(point)
-                && !self.shell.neighbours.iter().any(|ring| polygon::contains(ring, point))
-        })
-    }
-
     /// The outer face of each street door's opening.
     pub fn doorways(&self) -> impl Iterator<Item = (&'a Door, Segment)> + use<'a> {
         let outer = self.plan.doors().iter().filter(|door| door.from.is_none());
@@ -108,9 +98,4 @@ impl<'a> Dresser<'a> {
             .map(|(a, b)| face.part(a, b))
             .collect()
     }
-}
-
-/// A stretch of wall of some width about the middle of another.
-pub(super) fn centred(face: Segment, width: f64) -> Segment {
-    face.part((face.length() - width) / 2.0, (face.length() + width) / 2.0)
 }

@@ -65,9 +65,13 @@ struct Mass<'a> {
 impl Mass<'_> {
     fn wall(&mut self, tier: &Tier, wall: &Wall, index: usize, coarse: bool) {
         let (shell, look) = (self.shell, &self.shell.look);
-        let (mut bottom, top) = shell.span_of(tier);
-        let mut floors = tier.floors.clone();
-        let is_blank = shell.brief.kind == BuildingKind::Garage || top - bottom < 2.5;
+        let ((mut bottom, mut top), mut floors) = (shell.span_of(tier), tier.floors.clone());
+        if shell.attic.is_some() {
+            floors.end -= 1;
+            self.blank(wall.face, [shell.levels[floors.end], top], look.wall);
+            top = shell.levels[floors.end];
+        }
+        let is_blank = shell.brief.kind == BuildingKind::Garage && shell.floors() == 1 || top - bottom < 2.5;
         if is_blank || wall.is_party || wall.face.length() < SHORTEST_GLAZED {
             return self.blank(wall.face, [bottom, top], look.wall);
         }

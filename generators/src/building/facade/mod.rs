@@ -4,6 +4,7 @@
 //! Walls, roofs and chimneys are solids, which can be cut; all finer ornament is props.
 
 pub(crate) mod canopy;
+mod dormers;
 pub(crate) mod dresser;
 mod massing;
 mod mouldings;
@@ -26,9 +27,11 @@ pub(crate) fn dress(plan: &Plan, parts: &mut Fabric) {
     let mut dresser = Dresser::new(plan, parts);
     dresser.base();
     dresser.roofs();
+    dresser.dormers();
     dresser.mouldings();
     dresser.timber_frame();
     dresser.windows();
     dresser.shopfronts();
+    dresser.name_board();
     dresser.entrances();
 }

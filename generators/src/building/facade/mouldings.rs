@@ -13,6 +13,7 @@ use crate::{
 
 const PIPE_COLOUR: u32 = 0x565a5e;
 const PILASTER_WIDTH: f64 = 0.42;
+const PENT_ROOF: f64 = 0.9;
 const QUOIN_WIDTH: f64 = 0.55;
 
 /// The height up to which the walls are of the base's material.
@@ -88,7 +89,7 @@ impl Dresser<'_> {
             course([top - 0.16, top - 0.01], 0.3);
         }
         let is_last = tier.floors.end == shell.floors();
-        if !is_last || shell.roof.shape() == RoofShape::Flat {
+        if !is_last && shell.lower_roof.is_none() || is_last && shell.roof.shape() == RoofShape::Flat {
             let parapet =
                 top + if is_last { shell.roof.height() } else { super::rooftop::TERRACE_PARAPET };
             course([parapet - 0.14, parapet - 0.005], 0.06);
@@ -101,6 +102,12 @@ impl Dresser<'_> {
             } else if look.has(Ornament::StringCourses) {
                 course([level - 0.1, level + 0.03], 0.05);
             }
+        }
+        if look.has(Ornament::PentRoofs) && shell.floors() > 1 && tier.floors.start == 0 {
+            let depth = if shell.is_open(run.wall.face, 1.5) { PENT_ROOF } else { 0.3 };
+            let eaves = run.proud_by(depth / 2.0);
+            let scale = glam::dvec3(eaves.length(), 1.0, depth);
+            self.fix(Trim::PentRoof.model(), eaves, shell.levels[1] + 0.25, scale, look.covering.colour());
         }
     }
 

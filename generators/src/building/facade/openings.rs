@@ -1,15 +1,15 @@
 //! What goes in and round windows and street doors.
 
+use burgage_core::Motion;
 use glam::{DVec3, dvec3};
 
 use super::{
-    dresser::{Dresser, centred},
+    dresser::{Dresser, frame_at},
     mouldings::base_top,
 };
 use crate::{
     building::{
-        outside::{look::HALL_CEILING, shell::SLAB},
-        plan::parts::{DoorKind, Window},
+        plan::{outdoor::{Outdoor, OutdoorKind}, parts::{DoorKind, Window}},
     },
     kinds::{BuildingKind, WindowKind},
     models::{self, Glazing, Trim},
@@ -21,7 +21,6 @@ const REVEAL: f64 = 0.1;
 const CURTAIN_REVEAL: f64 = 0.04;
 /// The depth of a balcony where there is no room for more than a railing.
 const JULIET_DEPTH: f64 = 0.18;
-const ROLLER_DOOR: f64 = 3.2;
 
 impl Dresser<'_> {
     pub(super) fn windows(&mut self) {
@@ -36,10 +35,22 @@ impl Dresser<'_> {
             };
             let reveal = if is_curtain { CURTAIN_REVEAL } else { REVEAL };
             let sill = self.shell.levels[window.floor] + window.sill;
-            let frame = self.frame(window.span.moved(window.span.inward() * reveal), sill);
             let (width, height) = (window.span.length(), window.head - window.sill);
-            self.parts.props.push(models::window(glazing, width, height, frame).with_tint(tint));
-            if window.kind != WindowKind::Shopfront {
+            let mut pane = window.span.moved(window.span.inward() * reveal);
+            let outdoor = self.plan.outdoors().iter().filter(|_| window.sill == 0.0).find(|it| {
+                it.floor() == window.floor && window.span.distance(it.door.span.middle()) < window.thickness
+            });
+            if let Some(Outdoor { door, .. }) = outdoor {
+                let hinge = frame_at(self.shell.frame, pane.from, sill, pane.direction());
+                let leaf = models::glazed_leaf(glazing, door.width(), height, hinge);
+                self.parts.props.push(leaf.with_tint(tint).with_motion(Motion::Hinged(-90.0)));
+                pane = pane.part(door.width(), width);
+            }
+            if pane.length() > 0.1 && glazing != Glazing::Open {
+                let frame = self.frame(pane, sill);
+                self.parts.props.push(models::window(glazing, pane.length(), height, frame).with_tint(tint));
+            }
+            if window.kind != WindowKind::Shopfront && outdoor.is_none() {
                 self.surround(
                     window,
                     sill,
@@ -47,7 +58,7 @@ impl Dresser<'_> {
                 );
             }
             if window.kind == WindowKind::French {
-                self.balcony(window);
+                self.balcony(window, outdoor);
             }
         }
     }
@@ -75,10 +86,10 @@ impl Dresser<'_> {
         if let Some(trim) = trim {
             self.fix(trim.model(), face, sill, scale, look.trim);
         }
-        if window.kind != WindowKind::Plain {
+        if window.kind != WindowKind::Plain || shell.attic_on(window.floor).is_some() {
             return;
         }
-        let shutters = centred(face, 2.0 * face.length());
+        let shutters = face.centred(2.0 * face.length());
         let has_room = wall.bay_width() > shutters.length()
             && wall.face.distance(shutters.from).max(wall.face.distance(shutters.to)) < 0.01
             && (window.floor > 0
@@ -95,76 +106,44 @@ impl Dresser<'_> {
         }
     }
 
-    fn balcony(&mut self, window: &Window) {
-        let (shell, look) = (self.shell, self.look);
-        let (trim, depth, tint) = match look.balcony {
-            Balcony::None | Balcony::Iron => (Trim::IronBalcony, 0.7, look.trim),
-            Balcony::Glass => (Trim::GlassBalcony, 1.25, 0xe8e8e4),
-            Balcony::Solid => (Trim::SolidBalcony, 1.25, look.paint),
+    /// One that cannot be stepped on is only a railing.
+    fn balcony(&mut self, window: &Window, outdoor: Option<&Outdoor>) {
+        let (trim, tint) = match self.look.balcony {
+            Balcony::None | Balcony::Iron => (Trim::IronBalcony, self.look.trim),
+            Balcony::Glass => (Trim::GlassBalcony, 0xe8e8e4),
+            Balcony::Solid => (Trim::SolidBalcony, self.look.paint),
         };
-        let tier = &shell.tiers[shell.tier_of(window.floor)];
-        let wall = &tier.walls[window.wall];
-        let to_corner =
-            [wall.face.from, wall.face.to].map(|end| end.distance(window.span.middle()));
-        let width = (window.span.length() + 0.9).min(wall.bay_width() - 0.45);
-        let width = width.min(2.0 * to_corner[0].min(to_corner[1])).max(window.span.length());
-        // The lowest floor of a tier looks out on the terrace of the one below.
-        if window.floor > tier.floors.start {
-            let is_open = self.is_open(centred(window.span, width + 1.0), depth + 1.5);
-            let is_set_back = tier.floors.start > 0;
-            let depth = if is_open || is_set_back { depth } else { JULIET_DEPTH };
-            let level = shell.levels[window.floor] + 0.06;
-            self.fix(trim.model(), window.span, level, dvec3(width / 2.0, 1.0, depth), tint);
-        }
+        let size = match outdoor.map(|it| (it.kind, &it.outline)) {
+            Some((OutdoorKind::Balcony, ring)) => [ring[0].distance(ring[1]), ring[1].distance(ring[2])],
+            Some(_) => return,
+            None => [window.span.length() + 0.2, JULIET_DEPTH],
+        };
+        let level = self.shell.levels[window.floor] - 0.005;
+        self.fix(trim.model(), window.span, level, dvec3(size[0] / 2.0, 1.0, size[1]), tint);
     }
 
     pub(super) fn entrances(&mut self) {
         let (shell, look) = (self.shell, self.look);
-        for (door, face) in self.doorways().filter(|(door, _)| door.kind != DoorKind::Shop) {
+        for (door, face) in self.doorways().filter(|it| matches!(it.0.kind, DoorKind::Entrance | DoorKind::Back)) {
             let scale = dvec3(face.length() / Trim::DOOR[0], door.height / Trim::DOOR[1], 1.0);
             let width = face.length() + 0.9 * scale.x;
-            let is_roomy = self.is_open(centred(face, width), 1.5)
+            let is_roomy = self.shell.is_open(face.centred(width), 1.5)
                 && shell.tiers[0].walls.iter().any(|wall| {
-                    let porch = centred(face, width);
+                    let porch = face.centred(width);
                     !wall.is_party
                         && wall.face.distance(porch.from).max(wall.face.distance(porch.to)) < 0.03
                 });
             let has_garden =
-                shell.brief.kind == BuildingKind::House && self.is_open(centred(face, width), 3.0);
+                shell.brief.kind == BuildingKind::House && self.shell.is_open(face.centred(width), 3.0);
             let has_height = shell.levels[shell.floors()] > door.height + 1.0;
             let (trim, depth) = match look.porch {
-                _ if !is_roomy => (Trim::Canopy, 0.2),
+                _ if !is_roomy || door.kind == DoorKind::Back => (Trim::Canopy, 0.2),
                 Porch::OnPosts if has_garden && has_height => (Trim::Porch, 1.0),
                 Porch::Portico if has_height => (Trim::Portico, 1.0),
                 Porch::Canopy => (Trim::Canopy, 1.2),
                 _ => (Trim::Canopy, 0.55),
             };
             self.fix(trim.model(), face, shell.levels[0], scale.with_z(depth), look.trim);
-        }
-        if shell.brief.kind == BuildingKind::Warehouse && shell.storey(0) - SLAB > HALL_CEILING {
-            self.roller_doors(ROLLER_DOOR, 2);
-        } else if shell.brief.kind == BuildingKind::Garage {
-            self.roller_doors((shell.storey(0) - 0.45).min(2.3), 1);
-        }
-    }
-
-    /// Shut doors for cars or lorries, in `every` so many bays, where the windows leave room.
-    fn roller_doors(&mut self, size: f64, every: usize) {
-        let windows = self.plan.windows();
-        for wall in self.shell.tiers[0].walls.iter().filter(|wall| wall.faces_street) {
-            let width = size.min(wall.bay_width() - 0.6);
-            for bay in (every - 1..wall.bays).step_by(every).take(12 / every).map(|bay| bay as f64)
-            {
-                let face = centred(
-                    wall.face.part(bay * wall.bay_width(), (bay + 1.0) * wall.bay_width()),
-                    width,
-                );
-                let low = windows.iter().filter(|w| w.floor == 0 && w.sill < size).map(|w| w.span);
-                let mut openings = low.chain(self.doorways().map(|(_, doorway)| doorway));
-                if openings.all(|opening| opening.distance(face.middle()) > width / 2.0 + 0.6) {
-                    self.cover(Trim::RollerDoor, face, [0.0, size], self.look.paint);
-                }
-            }
         }
     }
 }

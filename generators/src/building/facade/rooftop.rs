@@ -3,9 +3,9 @@
 use burgage_core::{Bounds, Edit, Finish, Material, Prop, Shape};
 use glam::{DVec2, DVec3, dvec3};
 
-use super::dresser::{Dresser, centred, frame_above, frame_at};
+use super::dresser::{Dresser, frame_above, frame_at};
 use crate::{
-    building::outside::{shell::Shell, tiers::Tier},
+    building::outside::{shell::Shell, tiers::Tier, walls::Wall},
     kinds::RoofShape,
     models::Trim,
     polygon::{self, Axes, Segment, raised},
@@ -23,9 +23,10 @@ const DECK: f64 = 0.06;
 const AREA_PER_PLANT: f64 = 70.0;
 const MAX_PLANT: usize = 10;
 
-/// The parapet and deck round the foot of the tier above this one.
+/// The roof round the foot of the tier above this one: a parapet and a deck, unless that is a tower.
 pub(super) fn terrace(shell: &Shell, tier: &Tier) -> Roof {
-    shell.look.roof_of_shape(tier, RoofShape::Flat).with_height(TERRACE_PARAPET)
+    let flat = || shell.look.roof_of_shape(tier, RoofShape::Flat).with_height(TERRACE_PARAPET);
+    shell.lower_roof.clone().unwrap_or_else(flat)
 }
 
 fn is_well_inside(tier: &Tier, point: DVec2, margin: f64) -> bool {
@@ -71,7 +72,8 @@ impl Dresser<'_> {
         let Some((last, lower)) = shell.tiers.split_last() else { return };
         for tier in lower {
             let frame = frame_above(shell, shell.levels[tier.floors.end]);
-            self.parts.edits.extend(terrace(shell, tier).edits(None, frame));
+            let roof = terrace(shell, tier);
+            self.parts.edits.extend(roof.edits(roof.pitched().as_ref(), frame));
         }
         let (top, pitched) = (shell.levels[shell.floors()], shell.roof.pitched());
         let frame = frame_above(shell, top);
@@ -92,8 +94,8 @@ impl Dresser<'_> {
                 pitched.height_at(wall.face.at(metres) + wall.face.inward() * 0.01).unwrap_or(0.0)
             };
             if height(wall.face.length() / 2.0) > 1.5 {
-                self.gable(wall.face, top, height);
-            } else if self.look.has(Ornament::Dormers) {
+                self.gable(wall, top, height);
+            } else if self.look.has(Ornament::Dormers) && shell.attic.is_none() {
                 let every = if shell.roof.shape() == RoofShape::Mansard { 1 } else { 2 };
                 let is_chosen = |bay: &usize| {
                     (bay.min(&(wall.bays - 1 - bay)) + wall.bays / 2 % 2).is_multiple_of(every)
@@ -101,19 +103,37 @@ impl Dresser<'_> {
                 for bay in (0..wall.bays).filter(is_chosen).map(|bay| bay as f64) {
                     let bay =
                         wall.face.part(bay * wall.bay_width(), (bay + 1.0) * wall.bay_width());
-                    self.dormer(&pitched, centred(bay, Trim::DORMER[0]), top);
+                    self.dormer(&pitched, bay.centred(Trim::DORMER[0]), top);
                 }
             }
         }
     }
 
-    fn gable(&mut self, face: Segment, foot: f64, height: impl Fn(f64) -> f64) {
-        let middle = face.length() / 2.0;
-        if height(middle - 0.5).min(height(middle + 0.5)) > 2.3 {
+    fn gable(&mut self, wall: &Wall, foot: f64, height: impl Fn(f64) -> f64) {
+        let (face, middle) = (wall.face, wall.face.length() / 2.0);
+        if self.look.has(Ornament::SteppedGables) && wall.faces_street {
+            self.step_gable(face, foot, &height);
+        }
+        if height(middle - 0.5).min(height(middle + 0.5)) > 2.3 && self.shell.attic.is_none() {
             self.fix(Trim::AtticWindow.model(), face, foot + 1.05, DVec3::ONE, self.look.trim);
         }
         if self.look.has(Ornament::TimberFrame) {
             self.frame_gable(face, foot, height);
+        }
+    }
+
+    /// Carries a gable up past the roof, in steps with a coping on each.
+    fn step_gable(&mut self, face: Segment, foot: f64, height: impl Fn(f64) -> f64) {
+        const STEP: f64 = 0.9;
+        let count = (face.length() / STEP / 2.0).floor() * 2.0 + 1.0;
+        for i in (0..count as u32).map(f64::from) {
+            let [from, to] = [i, i + 1.0].map(|i| i * face.length() / count);
+            let tops = [from + 0.02, from.midpoint(to), to - 0.02].map(&height);
+            let (step, top) = (face.part(from, to), foot + tops.into_iter().fold(0.0, f64::max) + 0.2);
+            let shape = Shape::prism(step.swept(0.0, self.shell.wall_thickness), foot, top);
+            self.parts.edits.push(Edit::add(shape.within(self.shell.frame), self.look.wall));
+            let back = step.moved(step.inward() * self.shell.wall_thickness);
+            self.band(back, [top, top + 0.09], self.shell.wall_thickness + 0.05, self.look.trim);
         }
     }
 

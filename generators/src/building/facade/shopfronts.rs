@@ -1,15 +1,16 @@
 //! Fascias, signs and awnings.
 
+use burgage_core::Model;
 use glam::{DVec3, Vec3Swizzles, dvec3};
 
-use super::dresser::{Dresser, centred};
+use super::dresser::Dresser;
 use crate::{
     building::{
         outside::{look::shopfront_head, particulars::Shop, shell::SLAB},
         plan::parts::DoorKind,
     },
-    kinds::{BuildingKind, RoomKind, WindowKind},
-    models::{Sign, Trim, shop_sign},
+    kinds::{RoomKind, WindowKind},
+    models::{Trim, shop_sign},
     polygon::{Segment, centroid, raised},
     style::facades::Ornament,
 };
@@ -56,7 +57,7 @@ impl Dresser<'_> {
         }
     }
 
-    /// The name of the mapped business that is nearest to a room, or else of a hotel or a school.
+    /// The name of the mapped business that is nearest to a room, or else of its building.
     fn name_of(&self, room: usize) -> Option<&str> {
         let (shell, room) = (self.shell, &self.plan.rooms()[room]);
         let middle = shell.frame.to_world(raised(centroid(room.outline()), 0.0)).xz();
@@ -68,39 +69,47 @@ impl Dresser<'_> {
         Some(name.trim()).filter(|name| !name.is_empty())
     }
 
+    /// Says over the entrance what the building is, if its kind has a word for that.
+    pub(super) fn name_board(&mut self) {
+        let (shell, name) = (self.shell, self.shell.brief.particulars.name.trim());
+        let (Some(word), Some((_, door))) = (&shell.brief.rules().sign, self.doorways().next()) else { return };
+        let mut walls = shell.tiers[0].walls.iter().map(|wall| wall.face);
+        let Some(wall) = walls.find(|wall| wall.distance(door.middle()) < 0.03) else { return };
+        let word = shop_sign(if name.is_empty() { word } else { name });
+        let half = (word.bounds().size().x * LETTER_HEIGHT / 2.0 + 0.4).min(wall.length() / 2.0);
+        let middle = (wall.nearest_share(door.middle()) * wall.length()).max(half).min(wall.length() - half);
+        let y = (shell.levels[1] - FASCIA_HEIGHT).min(4.0);
+        let livery = LIVERIES[self.rng(u64::MAX - 1).below(LIVERIES.len())];
+        self.sign(wall.part(middle - half, middle + half), y, &word, livery);
+    }
+
+    fn sign(&mut self, fascia: Segment, y: f64, word: &Model, livery: u32) {
+        self.band(fascia, [y, y + FASCIA_HEIGHT], FASCIA_DEPTH, livery);
+        let size = LETTER_HEIGHT.min(0.9 * fascia.length() / word.bounds().size().x);
+        let board = fascia.moved(fascia.inward() * -(FASCIA_DEPTH + 0.015));
+        self.fix(word, board, y + (FASCIA_HEIGHT - size) / 2.0, DVec3::splat(size), 0xffffff);
+    }
+
     /// Dresses the openings that one room has in one wall.
     fn shopfront(&mut self, openings: &[Opening]) {
         let (shell, room) = (self.shell, openings[0].room);
         let Some(head) = shopfront_head(shell.storey(0) - SLAB) else { return };
-        let sign = match (self.plan.rooms()[room].kind(), shell.brief.kind) {
-            (RoomKind::Shop, _) => Sign::Shop,
-            (RoomKind::Cafe | RoomKind::Restaurant, _) => Sign::Eating,
-            (_, BuildingKind::Hotel) => Sign::Hotel,
-            (_, BuildingKind::School) => Sign::School,
-            _ => return,
-        };
+        let words = &self.plan.rooms()[room].space.rules.signs;
+        if words.is_empty() || shell.brief.rules().sign.is_some() {
+            return;
+        }
         let wall = shell.tiers[0].walls[openings[0].wall].face;
         let fascia = spanning(wall, openings.iter().map(|opening| opening.face));
 
         let mut rng = self.rng(room as u64);
         let (livery, head) = (LIVERIES[rng.below(LIVERIES.len())], shell.levels[0] + head);
-        self.band(fascia, [head + 0.03, head + 0.03 + FASCIA_HEIGHT], FASCIA_DEPTH, livery);
-        let word = shop_sign(self.name_of(room).unwrap_or(sign.word(rng.below(24))));
-        let word = &word;
-        let size = LETTER_HEIGHT.min(0.9 * fascia.length() / word.bounds().size().x);
-        let board = fascia.moved(fascia.inward() * -(FASCIA_DEPTH + 0.015));
-        self.fix(
-            word,
-            board,
-            head + 0.03 + (FASCIA_HEIGHT - size) / 2.0,
-            DVec3::splat(size),
-            0xffffff,
-        );
+        let word = shop_sign(self.name_of(room).unwrap_or(&words[rng.below(words.len())]));
+        self.sign(fascia, head + 0.03, &word, livery);
 
         if self.look.has(Ornament::Awnings) && head > LOWEST_AWNING && rng.chance(0.8) {
             for window in openings.iter().filter(|opening| opening.is_window) {
                 let width = window.face.length() + 0.1;
-                if self.is_open(centred(window.face, width), AWNING_DEPTH + 1.0) {
+                if self.shell.is_open(window.face.centred(width), AWNING_DEPTH + 1.0) {
                     let scale = dvec3(width, 1.0, AWNING_DEPTH);
                     self.fix(
                         Trim::Awning.model(),

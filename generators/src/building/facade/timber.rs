@@ -74,13 +74,19 @@ impl Dresser<'_> {
         // An odd number of panels leaves the middle one for a window.
         let count = (length / PANEL_WIDTH / 2.0).floor() * 2.0 + 1.0;
         let posts: Vec<f64> = (1..count as u32).map(|i| f64::from(i) * length / count).collect();
-        for &at in &posts {
+        let attic = self.plan.windows().iter().filter(|it| self.shell.attic_on(it.floor).is_some());
+        let openings = Vec::from_iter(attic.map(|window| window.span));
+        let is_free = |from: f64, to: f64| {
+            let beam = face.part(from - POST_WIDTH, to + POST_WIDTH);
+            openings.iter().all(|&opening| beam.overlap(opening).is_none())
+        };
+        for &at in posts.iter().filter(|&&at| is_free(at, at)) {
             let post = face.part(at - POST_WIDTH / 2.0, at + POST_WIDTH / 2.0);
             self.band(post, [foot, foot + height(at) - 0.15], 0.024, timber);
         }
         for y in [0.8, 2.05, 3.5, 5.0] {
             for pair in
-                posts.windows(2).filter(|pair| height(pair[0]).min(height(pair[1])) > y + 0.3)
+                posts.windows(2).filter(|pair| height(pair[0]).min(height(pair[1])) > y + 0.3 && (y > 2.0 || is_free(pair[0], pair[1])))
             {
                 self.band(
                     face.part(pair[0], pair[1]),

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use glam::DVec2;
 
 use crate::{
@@ -6,6 +8,7 @@ use crate::{
         plan::stair::Well,
     },
     polygon::{self, Axes, Rect, Ring, Segment},
+    rules::rooms::RoomRules,
 };
 
 /// The length of shared wall that a door needs, with the partitions at its ends.
@@ -19,6 +22,8 @@ pub(super) struct Compartment {
     pub(super) role: Purpose,
     /// The flat, hotel room or shop that it is part of.
     pub(super) unit: Option<usize>,
+    /// The kind of room that it was cut for.
+    pub(super) wanted: Option<Arc<RoomRules>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +43,7 @@ pub(super) enum Purpose {
 
 impl Compartment {
     pub(super) fn new(ring: Ring, role: Purpose) -> Self {
-        Self { bounds: Axes::XZ.bounds(&ring).grown(0.01), ring, role, unit: None }
+        Self { bounds: Axes::XZ.bounds(&ring).grown(0.01), ring, role, unit: None, wanted: None }
     }
 
     pub(super) fn band(ring: Ring) -> Self {
@@ -47,7 +52,7 @@ impl Compartment {
 
     /// The same cell with another border.
     pub(super) fn reshaped(&self, ring: Ring) -> Self {
-        Self { unit: self.unit, ..Self::new(ring, self.role) }
+        Self { unit: self.unit, wanted: self.wanted.clone(), ..Self::new(ring, self.role) }
     }
 
     pub(super) fn is_band(&self) -> bool {

@@ -18,7 +18,7 @@ use crate::{
     },
     kinds::StairKind,
     polygon::{self, Axes, Rect, Segment},
-    style::buildings::Division,
+    rules::rooms::Division,
 };
 
 /// The least depth of a landing that has doors, and of one that only opens on a corridor.
@@ -26,8 +26,10 @@ const LANDING: f64 = 1.25;
 const OPEN_LANDING: f64 = 1.0;
 /// The narrowest stair, for where nothing else fits.
 const NARROW_FLIGHT: f64 = 0.9;
+/// The width of front that a shop would like.
+const SHOP_FRONT: f64 = 5.0;
 /// One stair serves this length of corridor.
-const CORRIDOR_PER_STAIR: f64 = 55.0;
+const CORRIDOR_PER_STAIR: f64 = 42.0;
 /// Lift shafts by their inner faces, across the door and deep, the roomier first.
 const SHAFTS: [DVec2; 2] = [DVec2::new(1.8, 1.9), DVec2::new(1.3, 1.5)];
 
@@ -45,7 +47,9 @@ pub(super) fn stair_across(
     passed_over: usize,
 ) -> Option<()> {
     let mut rng = job.rng.fork(1);
-    let chosen = (*rng.pick(&job.rules.stairs)?, job.rules.stair_width, 0.0);
+    // Only a dog-leg ends in the middle of the house, where an attic has its headroom.
+    let kind = rng.pick(&job.rules.stairs).copied().filter(|_| job.shell.attic.is_none());
+    let chosen = (kind.unwrap_or(StairKind::DogLeg), job.rules.stair_width, 0.0);
     let fallbacks =
         [(StairKind::DogLeg, NARROW_FLIGHT, 6.0), (StairKind::Spiral, NARROW_FLIGHT, 14.0)];
     let mut bands: Vec<usize> = (0..cells.len()).filter(|&i| cells[i].is_band()).collect();
@@ -131,7 +135,24 @@ fn cost_across(job: &Job, core: &Core) -> f64 {
     } else {
         0.0
     };
-    0.6 * polygon::area(room) + street + no_lift + core.room.offcuts.iter().map(offcut).sum::<f64>()
+    let no_attic = if reaches_attic(job, &core.well) { 0.0 } else { 200.0 };
+    // The way in runs from the stair to the street, and must leave a shop beside it.
+    let shops = job.programme(0, 2).division == Division::Shops;
+    let fronts = outside.street.iter().filter(|_| shops).map(|wall| {
+        let along = wall.nearest_share(core.well.hole().centre()) * wall.length();
+        along.max(wall.length() - along) - core.well.size.block.x / 2.0
+    });
+    let no_shop = fronts.reduce(f64::max).map_or(0.0, |widest| 12.0 * (SHOP_FRONT - widest).max(0.0));
+    0.6 * polygon::area(room) + street + no_lift + no_attic + no_shop + core.room.offcuts.iter().map(offcut).sum::<f64>()
+}
+
+/// Whether there is headroom on the landing at the top of a stair, if that is in an attic.
+pub(super) fn reaches_attic(job: &Job, well: &Well) -> bool {
+    let landing = Segment::new(well.hole().corners()[0], well.hole().corners()[1]).swept(-LANDING, 0.1);
+    job.shell.attic.as_ref().is_none_or(|attic| {
+        let is_within = |at: &DVec2| attic.walls().iter().all(|wall| wall.height(*at) > 0.0);
+        well.size.kind == StairKind::DogLeg && landing.iter().all(is_within)
+    })
 }
 
 /// Spreads stairs along the corridors. It fails if not even one fits.
@@ -141,7 +162,7 @@ pub(super) fn stairs_beside_corridors(
     most: usize,
 ) -> Option<()> {
     let size = StairSize::new(job.rules.stairs[0], job.rules.stair_width, tallest_storey(job));
-    let mut placed: Vec<DVec2> = Vec::new();
+    let (mut placed, apart) = (Vec::<DVec2>::new(), if job.wants_two_stairs() { 6.0 } else { 9.0 });
     for target in stair_targets(job, cells, most) {
         let corridors = cells.iter().filter(|cell| matches!(cell.role, Purpose::Corridor));
         let corridors: Vec<_> = corridors.flat_map(Compartment::frontage).collect();
@@ -150,8 +171,8 @@ pub(super) fn stairs_beside_corridors(
             let beside = move |wall| beside_corridor(job, band, &cell.ring, size, wall, target);
             contacts(&cell.ring, &corridors).flat_map(beside)
         });
-        let apart = |core: &Core| {
-            placed.iter().all(|other| other.distance(core.well.hole().centre()) > 9.0)
+        let is_apart = |core: &Core| {
+            placed.iter().all(|other| other.distance(core.well.hole().centre()) > apart)
         };
         let cost = |core: &Core| {
             let offcuts = core.room.offcuts.iter().filter(|ring| (0.5..3.0).contains(&width(ring)));
@@ -159,7 +180,7 @@ pub(super) fn stairs_beside_corridors(
                 + 2.0 * contact_length(&core.room.kept, &job.surroundings[0].street)
                 + 4.0 * offcuts.count() as f64
         };
-        if let Some(core) = cheapest(cores.filter(apart).map(|core| (cost(&core), core))) {
+        if let Some(core) = cheapest(cores.filter(is_apart).map(|core| (cost(&core), core))) {
             placed.push(core.well.hole().centre());
             core.room.replace(cells, core.band, Purpose::Stairs(core.well));
         }
@@ -177,9 +198,13 @@ fn stair_targets(job: &Job, cells: &[Compartment], most: usize) -> Vec<DVec2> {
     let lines: Vec<_> =
         cells.iter().filter(|cell| cell.is_circulation()).map(centre_line).collect();
     let total: f64 = lines.iter().map(|line| line.length()).sum();
-    let count = ((total / CORRIDOR_PER_STAIR + 1.3) as usize).min(most);
-    if count == 1 || job.shell.tiers.len() > 1 {
-        return vec![polygon::centroid(&job.interior.outline); count.min(2)];
+    let count = ((total / CORRIDOR_PER_STAIR + 1.3) as usize).max(1 + usize::from(job.wants_two_stairs())).min(most);
+    let middle = polygon::centroid(&job.interior.outline);
+    if count == 1 {
+        return vec![middle];
+    } else if let Some(top) = limit(job, job.shell.tiers.len() - 1) {
+        let along = if top.size().x >= top.size().y { top.axes.u } else { top.axes.v() };
+        return [-0.3, 0.3].map(|share| top.centre() + along * share * top.size().max_element()).into();
     }
     let target = |i: usize| {
         let mut left = total * (i as f64 + 0.5) / count as f64;
@@ -319,6 +344,6 @@ fn is_under_top_tier(job: &Job, ring: &[DVec2]) -> bool {
 }
 
 /// The top floor has no stair of its own, so it does not count.
-fn tallest_storey(job: &Job) -> f64 {
+pub(super) fn tallest_storey(job: &Job) -> f64 {
     (0..job.shell.floors() - 1).map(|floor| job.shell.storey(floor)).fold(0.0, f64::max)
 }

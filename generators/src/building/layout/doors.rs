@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use burgage_core::Rng;
 use glam::DVec2;
 
 use super::{
@@ -14,6 +15,7 @@ use crate::{
         outside::shell::HALF_WALL,
         plan::parts::{Door, DoorKind},
     },
+    kinds::RoomKind,
     polygon::{self, Segment},
 };
 
@@ -33,6 +35,8 @@ pub(super) fn entrance(rooms: &[Draft], sites: &Sites, thickness: f64) -> Option
     order.sort_by_key(|&i| match rooms[i].cell.role {
         Purpose::Corridor => (0, 0),
         Purpose::Stairs(_) | Purpose::Hall => (1, 0),
+        _ if rooms[i].cell.wanted.as_ref().is_some_and(|it| it.private) => (3, 0),
+        _ if rooms[i].cell.wanted.as_ref().is_some_and(|it| it.family() == RoomKind::Reception) => (1, 1),
         _ => (2, -(rooms[i].cell.area() as i64)),
     });
     let (ways, others) = order.split_at(order.partition_point(|&i| rooms[i].cell.is_circulation()));
@@ -82,6 +86,7 @@ pub(super) fn in_outer_walls(
     Some(Door {
         kind,
         floor: 0,
+        is_below: false,
         span: to_centre(span),
         hinged_at_start,
         thickness,
@@ -122,6 +127,7 @@ fn reluctance(from: &Draft, to: &Draft) -> u32 {
         Purpose::Corridor | Purpose::Hall => 2,
         Purpose::Stairs(_) => 3,
         Purpose::Main => 5,
+        _ if from.cell.wanted.as_ref().is_some_and(|it| it.private) => 90,
         _ if from.cell.area() < 8.5 => 70,
         _ => 50 - from.cell.area().min(40.0) as u32,
     };
@@ -133,6 +139,24 @@ fn reluctance(from: &Draft, to: &Draft) -> u32 {
         (Some(_), _, _) => 400,
     };
     through + trespass
+}
+
+/// Adds some of the doors that close a loop, such as one from a kitchen to a dining room.
+pub(super) fn add_short_cuts(rooms: &[Draft], doors: &mut Vec<Door>, rng: &mut Rng) {
+    /// A smaller room needs its walls.
+    const LEAST_AREA: f64 = 10.5;
+    let roomy = || (0..rooms.len()).filter(|&room| rooms[room].cell.area() > LEAST_AREA);
+    for from in roomy().filter(|&room| !rooms[room].rules().opens_onto.is_empty()) {
+        let own = &rooms[from];
+        let suits = |&to: &usize| {
+            rooms[to].cell.unit == own.cell.unit
+                && own.rules().opens_onto.contains(&rooms[to].rules().family())
+                && own.parent != Some(to)
+                && rooms[to].parent != Some(from)
+        };
+        let wanted = rng.chance(0.55);
+        doors.extend(roomy().filter(|_| wanted).filter(suits).find_map(|to| between(rooms, from, to)));
+    }
 }
 
 fn between(rooms: &[Draft], from: usize, to: usize) -> Option<Door> {
@@ -171,6 +195,7 @@ pub(super) fn in_walls(
     Some(Door {
         kind,
         floor: 0,
+        is_below: false,
         span,
         hinged_at_start,
         thickness: 2.0 * HALF_WALL,
@@ -214,7 +239,7 @@ fn place(
 
 impl Draft {
     /// Whether there is floor to stand on, on the inward side of a span of its cell's border.
-    fn is_clear_beside(&self, span: Segment) -> bool {
+    pub(super) fn is_clear_beside(&self, span: Segment) -> bool {
         let floor = span
             .part(-0.02, span.length() + 0.02)
             .swept(HALF_WALL + 0.005, HALF_WALL + CLEAR_DEPTH);

@@ -1,20 +1,23 @@
 //! Divides the bands of a floor as its programme asks.
 
+use std::sync::Arc;
+
 use burgage_core::Rng;
 use glam::DVec2;
 
 use super::{
     carve::{absorb, carve},
-    cell::{Compartment, Purpose, access, contact_length, longest, opens_on, width},
+    cell::{Compartment, Purpose, access, cheapest, contact_length, contacts, longest, opens_on, width},
     corridors::close_dead_ends,
     divide::{Aim, WINDOW_WALL, divide},
+    fitness::could_hold,
     suite::{BATH_NOOK, SHOWER_NOOK, TOILET_NOOK, add_nook, is_small, room_aim, round_hall},
     surroundings::Surroundings,
 };
 use crate::{
     kinds::RoomKind,
     polygon::{self, Axes, Ring, Segment},
-    style::buildings::{Division, Programme},
+    rules::rooms::{Daylight, Division, Programme, RoomRules},
 };
 
 /// A space smaller than this is no flat, and one smaller than the next has no hall.
@@ -25,6 +28,9 @@ const SERVICE_ROOM: f64 = 30.0;
 /// The depth of the rooms behind a shop, and the least depth of shop that they may leave.
 const BACK_ROOMS: f64 = 2.8;
 const SHALLOWEST_SHOP: f64 = 5.5;
+/// A garage in a home, across and deep, and the least floor that can spare one.
+const GARAGE: DVec2 = DVec2::new(3.5, 6.0);
+const SMALLEST_WITH_GARAGE: f64 = 72.0;
 /// A floor is divided into no more than about this many rooms, however large it is.
 const MOST_ROOMS: f64 = 1200.0;
 
@@ -40,12 +46,14 @@ struct FitOut<'a> {
 }
 
 /// Replaces each band by rooms. A floor with no landing or corridor is entered from `street`.
+/// Each `attempt` aims at other sizes.
 pub(super) fn fit_out(
     mut cells: Vec<Compartment>,
     programme: &Programme,
     outside: &Surroundings,
     street: &[Segment],
-    rng: Rng,
+    attempt: u64,
+    mut rng: Rng,
 ) -> Vec<Compartment> {
     if programme.division == Division::Flats {
         close_dead_ends(&mut cells);
@@ -57,19 +65,26 @@ pub(super) fn fit_out(
     let (bands, cells): (Vec<_>, _) = cells.into_iter().partition(Compartment::is_band);
     let mut bands: Vec<_> = bands.into_iter().map(|band| band.ring).collect();
     bands.sort_by(|a, b| polygon::area(a).total_cmp(&polygon::area(b)));
+    let has_flats = has_landing && bands.iter().any(|band| polygon::area(band) >= SMALLEST_FLAT);
     let areas = || bands.iter().map(|band| polygon::area(band));
     let scale = (areas().sum::<f64>() / (MOST_ROOMS * programme.room_area)).max(1.0);
-    let has_flats = has_landing && areas().any(|area| area >= SMALLEST_FLAT);
+    let scale = scale * rng.range(0.88, 1.12) * [1.0, 0.8, 1.25, 0.65][attempt as usize % 4];
     let around = Surroundings { access, ..outside.clone() };
     let mut floor = FitOut { programme, around, scale, rng, cells, units: 0 };
     match programme.division {
         Division::Flats if has_flats => bands.into_iter().for_each(|band| floor.flats(band)),
-        Division::Home | Division::Flats => floor.home(&bands, has_landing),
+        Division::Home | Division::Flats => floor.home(bands, has_landing),
         Division::Bedrooms => bands.into_iter().for_each(|band| floor.bedrooms(band)),
         Division::Shops => bands.into_iter().for_each(|band| floor.shops(band)),
         Division::Rooms => floor.rooms(bands),
     }
     floor.cells
+}
+
+/// Whether a skeleton leaves room for a flat off a landing.
+pub(super) fn has_flats(cells: &[Compartment]) -> bool {
+    cells.iter().any(Compartment::is_circulation)
+        && cells.iter().any(|cell| cell.is_band() && cell.area() >= SMALLEST_FLAT + 6.0)
 }
 
 /// Joins each band that is too small, or has no way in, to another.
@@ -154,14 +169,37 @@ impl FitOut<'_> {
         self.units += 1;
     }
 
+    /// Takes a garage from the front of a band, if the programme has one and the home can spare it.
+    fn garage(&mut self, bands: &mut Vec<Ring>) -> Option<()> {
+        let rules = self.programme.rooms.iter().find(|it| it.gate.is_some())?;
+        let is_spared = bands.iter().map(|it| polygon::area(it)).sum::<f64>() > SMALLEST_WITH_GARAGE;
+        let fronts = bands.iter().enumerate().flat_map(|(band, ring)| {
+            contacts(ring, &self.around.street).flat_map(move |wall| [(band, wall, 0.0), (band, wall, 1.0)])
+        });
+        let choices = fronts.filter_map(|(band, wall, end)| {
+            let (axes, ring) = (Axes::along(wall), &bands[band]);
+            let min = axes.measure(wall.from) + DVec2::X * end * (wall.length() - GARAGE.x);
+            let lines = [axes.at_v(min.y + GARAGE.y), axes.at_u(min.x), axes.at_u(min.x + GARAGE.x)];
+            let garage = carve(ring, axes.point(min.x + 1.0, min.y + 1.0), lines)?.with_slivers(1.7);
+            let is_sound = could_hold(&garage.kept, rules) && polygon::area(&garage.kept) > GARAGE.element_product() - 0.5;
+            is_sound.then_some((polygon::area(&garage.kept), (band, garage.into_notch())))
+        });
+        let (band, garage) = cheapest(choices).filter(|_| is_spared && self.rng.chance(0.6))?;
+        self.cells.push(Compartment { wanted: Some(Arc::clone(rules)), ..room(garage.kept) });
+        bands.splice(band..=band, garage.offcuts);
+        bands.sort_by(|a, b| polygon::area(a).total_cmp(&polygon::area(b)));
+        Some(())
+    }
+
     /// The bands come smallest first.
-    fn home(&mut self, bands: &[Ring], has_landing: bool) {
+    fn home(&mut self, mut bands: Vec<Ring>, has_landing: bool) {
+        self.garage(&mut bands);
         let Some((largest, others)) = bands.split_last() else { return };
         let least = if has_landing { 3.6 * self.room_aim().area } else { SMALLEST_WITH_HALL };
         let mut rooms: Vec<_> = others.iter().flat_map(|band| self.suite(band, least)).collect();
         let first_of_largest = rooms.len();
         rooms.extend(self.suite(largest, least));
-        let needs_bath = self.programme.rooms.contains(&RoomKind::Bathroom);
+        let needs_bath = self.programme.rooms.iter().any(|it| it.family() == RoomKind::Bathroom);
         let nook = if needs_bath { BATH_NOOK } else { TOILET_NOOK };
         if !ensure_small_room(&mut rooms, &self.around, nook, true) && needs_bath {
             // The landing is too short for another door, so a hall has to lengthen it.
@@ -223,24 +261,56 @@ impl FitOut<'_> {
         }
     }
 
+    /// Takes a room that is needed from some spaces. If none suits it, the smallest that is too
+    /// large is divided.
+    fn reserve(&mut self, spaces: &mut Vec<Ring>, rules: &Arc<RoomRules>) -> Option<()> {
+        let is_lit = |ring: &Ring| contact_length(ring, &self.around.lit) >= WINDOW_WALL;
+        let has_light = |ring: &Ring| rules.daylight != Daylight::Needed || is_lit(ring);
+        let cost = |ring: &Ring| {
+            let is_in_front = contact_length(ring, &self.around.street) > WINDOW_WALL;
+            let size = polygon::area(ring) / rules.usual_area();
+            size + 1.0 / size
+                + f64::from(!opens_on(ring, &self.around.access))
+                + f64::from(is_lit(ring) != rules.wants_light())
+                + if rules.family() == RoomKind::Reception { 5.0 * f64::from(!is_in_front) } else { 0.2 * f64::from(is_in_front) }
+        };
+        for _ in 0..3 {
+            let lit = || spaces.iter().enumerate().filter(|(_, ring)| has_light(ring));
+            let suited = lit().filter(|(_, ring)| could_hold(ring, rules));
+            if let Some(at) = cheapest(suited.map(|(at, ring)| (cost(ring), at))) {
+                self.cells.push(Compartment { wanted: Some(rules.clone()), ..room(spaces.remove(at)) });
+                return Some(());
+            }
+            let large = lit().filter(|(_, ring)| polygon::area(ring) > rules.area[1]);
+            let ring = spaces.remove(cheapest(large.map(|(at, ring)| (cost(ring), at)))?);
+            let area = rules.usual_area().max(0.6 * rules.area[1]).min(polygon::area(&ring) / 2.0);
+            let aim = Aim { least_width: (area / 2.0).sqrt(), ..room_aim(area) };
+            spaces.extend(divide(ring.clone(), aim, &self.round(&ring)));
+        }
+        None
+    }
+
     fn rooms(&mut self, mut bands: Vec<Ring>) {
         // The first rooms are the small ones, which belong at the back.
         bands.sort_by_key(|band| contact_length(band, &self.around.street) > 0.0);
         let is_service =
             |cell: &Compartment| matches!(cell.role, Purpose::Room) && cell.area() < SERVICE_ROOM;
-        // Keeping count holds the share of open rooms even on a floor that has only a few.
-        let mut owed = self.rng.unit();
+        let mut spaces = Vec::new();
         for band in bands {
             let (around, aim) =
                 (self.round(&band), Aim { dark: 1.0, shut_off: 3.0, ..self.unit_aim(4.0) });
-            for ring in divide(band, aim, &around) {
-                owed += self.programme.open_share;
-                let is_open = owed >= 1.0 && self.cells.iter().any(is_service);
-                owed -= f64::from(u8::from(is_open));
-                self.cells.extend(if is_open { vec![room(ring)] } else { self.divided(ring, 1.0) });
-            }
+            spaces.extend(divide(band, aim, &around));
         }
-        if !self.cells.iter().any(is_service) {
+        self.programme.needs.iter().for_each(|need| _ = self.reserve(&mut spaces, need));
+        // Keeping count holds the share of open rooms even on a floor that has only a few.
+        let mut owed = self.rng.unit();
+        for ring in spaces {
+            owed += self.programme.open_share;
+            let is_open = owed >= 1.0 && self.cells.iter().any(is_service);
+            owed -= f64::from(u8::from(is_open));
+            self.cells.extend(if is_open { vec![room(ring)] } else { self.divided(ring, 1.0) });
+        }
+        if !self.cells.iter().any(is_service) && !self.programme.rooms.is_empty() {
             add_nook(&mut self.cells, &self.around, BATH_NOOK, false);
         }
     }

@@ -107,7 +107,7 @@ pub(super) fn lay_out(
             return Err(FloorFault::Neck(i));
         }
         let room = Draft::new(Compartment::new(ring, role), job.shell.storey(floor) - SLAB);
-        rooms.push(Draft { kind: Some(kind), ..room.ok_or(FloorFault::Misplaced(i))? });
+        rooms.push(Draft { kind: Some(job.shell.brief.style.buildings.room(kind).clone()), ..room.ok_or(FloorFault::Misplaced(i))? });
     }
     let stairs = rooms.iter().position(|room| room.cell.well().is_some());
     if stairs.is_none() && !scheme.wells.is_empty() {
@@ -123,7 +123,7 @@ pub(super) fn lay_out(
     let root = if floor == 0 { entrance } else { stairs }.ok_or(FloorFault::NoEntrance)?;
     lead_outwards(&mut rooms, &mut doors, root)?;
     floor::find_outlooks(job, floor, &mut rooms, &doors);
-    floor::finish(job, scheme, floor, rooms, doors).ok_or(FloorFault::Stairs)
+    floor::finish(job, scheme, floor, rooms, doors, Default::default()).ok_or(FloorFault::Stairs)
 }
 
 fn to_plan(job: &Job, point: DVec2) -> DVec2 {

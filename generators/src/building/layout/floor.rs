@@ -1,26 +1,30 @@
 //! Takes one floor from its skeleton to its finished layout.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use glam::Vec3Swizzles;
+use burgage_core::Rng;
+use glam::{DVec2, Vec3Swizzles};
 
-use super::cell::cheapest;
 use super::{
-    Job, Layout, Scheme,
+    Job, Layout, Progress, Scheme,
     carve::{absorb, without_necks},
-    cell::{Compartment, Purpose, width},
+    cell::{Compartment, Purpose, cheapest, width},
     doors,
     entrance::{self, Sites},
+    exits,
     fit_out::fit_out,
-    naming, skeleton,
+    halls::TURNING,
+    naming::{self, Review},
+    outdoors, skeleton,
+    surroundings::Surroundings,
+    units,
     windows::{self, Outlook},
 };
-use crate::building::outside::shell::Shell;
 use crate::{
     building::{
         outside::{
             fixed_floor::FloorFault,
-            shell::{HALF_WALL, SLAB},
+            shell::{BASEMENT, HALF_WALL, SLAB, Shell},
         },
         plan::{
             lift::lift_doorway,
@@ -28,11 +32,25 @@ use crate::{
             room::Space,
         },
     },
-    furniture::RoomToFurnish,
-    kinds::RoomKind,
+    furniture::{Doorway, Opening, RoomToFurnish},
+    kinds::{RoomKind, StairKind, WindowKind},
     polygon::{self, Polygon, Rect, Ring, Segment},
-    style::buildings::{Division, Programme},
+    rules::rooms::{Division, Programme, RoomRules},
 };
+
+/// A floor with faults is tried up to this many times, unless it has more rooms than the next.
+const ATTEMPTS: u64 = 4;
+const MOST_ROOMS_RETRIED: usize = 48;
+
+/// One floor to lay out.
+pub(super) struct Task<'a> {
+    pub floor: usize,
+    /// Whether it is the basement, under floor 0.
+    pub is_below: bool,
+    pub programme: &'a Programme,
+    pub sites: &'a Sites,
+    pub progress: &'a Progress,
+}
 
 /// A room while its doors and its purpose are being settled.
 pub(super) struct Draft {
@@ -46,7 +64,7 @@ pub(super) struct Draft {
     pub(super) leads_on: bool,
     pub(super) is_by_entrance: bool,
     pub(super) outlooks: Vec<Outlook>,
-    pub(super) kind: Option<RoomKind>,
+    pub(super) kind: Option<Arc<RoomRules>>,
 }
 
 impl Draft {
@@ -67,6 +85,19 @@ impl Draft {
         })
     }
 
+    /// Once it is named.
+    pub(super) fn rules(&self) -> &Arc<RoomRules> {
+        self.kind.as_ref().expect("every room is named")
+    }
+
+    pub(super) fn family(&self) -> Option<RoomKind> {
+        self.kind.as_ref().map(|rules| rules.family())
+    }
+
+    pub(super) fn is(&self, rules: &Arc<RoomRules>) -> bool {
+        self.kind.as_ref().is_some_and(|own| Arc::ptr_eq(own, rules))
+    }
+
     pub(super) fn is_lit(&self) -> bool {
         !self.outlooks.is_empty()
     }
@@ -77,14 +108,17 @@ pub(super) fn lay_out(
     job: &Job,
     skeleton: &[Compartment],
     scheme: &Scheme,
-    floor: usize,
-    programme: &Programme,
-    sites: &Sites,
+    task: &Task,
 ) -> Result<Layout, FloorFault> {
-    let (shell, tier) = (job.shell, job.shell.tier_of(floor));
-    let mut rng = job.rng.fork(10 + tier as u64);
-    let mut cells = skeleton::on_tier(job, skeleton, tier);
-    if floor == 0 {
+    let (shell, Task { floor, is_below, programme, sites, .. }) = (job.shell, *task);
+    let tier = shell.tier_of(floor);
+    let (mut cells, mut outside) = (skeleton::on_tier(job, skeleton, tier), job.surroundings[tier].clone());
+    if is_below {
+        outside = Surroundings::default();
+    } else if let Some(attic) = shell.attic_on(floor) {
+        cells = skeleton::in_attic(cells, attic.walls());
+        outside.move_into(attic);
+    } else if floor == 0 {
         let width = job.corridor_width()
             + match programme.division {
                 _ if !job.wants_corridors() => 0.0,
@@ -93,31 +127,58 @@ pub(super) fn lay_out(
             };
         entrance::cut_hall(&mut cells, sites, width, programme.division == Division::Home);
     }
-    let cells = fit_out(cells, programme, &job.surroundings[tier], sites.street(), rng.fork(0));
-    let mut rooms = drafts(cells, shell.storey(floor) - SLAB);
 
+    let (mut rng, mut attempts) = (job.rng.fork(1000 + floor as u64 * 2 + u64::from(is_below)), Vec::new());
+    for attempt in 0..ATTEMPTS {
+        let cells = fit_out(cells.clone(), programme, &outside, sites.street(), attempt, rng.fork(attempt));
+        let named = match joined_and_named(job, cells, task, &mut rng) {
+            Err(_) if attempt > 0 => continue,
+            named => named?,
+        };
+        let is_done = named.2.faults == 0.0 || named.0.len() > MOST_ROOMS_RETRIED;
+        attempts.push((named.2.faults, named));
+        if is_done {
+            break;
+        }
+    }
+    let (mut rooms, mut doors, review) = cheapest(attempts).ok_or(FloorFault::NoEntrance)?;
+    doors::add_short_cuts(&rooms, &mut doors, &mut rng);
+    if floor == 0 && !is_below {
+        let_to_shops(shell, &mut rooms);
+        exits::add(job, sites, &mut rooms, &mut doors, &mut rng);
+    }
+    finish(job, scheme, floor, rooms, doors, review).ok_or(FloorFault::Stairs)
+}
+
+fn joined_and_named(
+    job: &Job,
+    cells: Vec<Compartment>,
+    &Task { floor, is_below, programme, sites, progress }: &Task,
+    rng: &mut Rng,
+) -> Result<(Vec<Draft>, Vec<Door>, Review), FloorFault> {
+    let (shell, is_ground) = (job.shell, floor == 0 && !is_below);
+    let mut rooms = drafts(cells, if is_below { BASEMENT - SLAB } else { shell.ceiling(floor) });
     let mut doors = Vec::new();
-    let root = if floor == 0 {
+    let root = if is_ground {
         doors = street_doors(&rooms, sites, programme, shell.wall_thickness)
             .ok_or(FloorFault::NoEntrance)?;
         doors[0].to
     } else {
         rooms.iter().position(|room| room.cell.well().is_some()).ok_or(FloorFault::Stairs)?
     };
-    find_outlooks(job, floor, &mut rooms, &doors);
+    if !is_below {
+        find_outlooks(job, floor, &mut rooms, &doors);
+    }
     let mut inner_doors = doors::connect(&mut rooms, root);
-    naming::settle_units(&mut rooms, &mut inner_doors);
-    rooms[root].leads_on |= floor == 0;
+    units::settle(&mut rooms, &mut inner_doors);
+    rooms[root].leads_on |= is_ground;
     doors.extend(inner_doors);
     drop_unreached(&mut rooms, &mut doors);
-    if floor == 0 {
+    if is_ground {
         mark_by_entrance(&mut rooms, &doors[0]);
     }
-    naming::name(&mut rooms, programme, &shell.brief.style.buildings, &mut rng);
-    if floor == 0 {
-        let_to_shops(shell, &mut rooms);
-    }
-    finish(job, scheme, floor, rooms, doors).ok_or(FloorFault::Stairs)
+    let review = naming::name(&mut rooms, programme, &shell.brief.style.buildings, progress, rng);
+    Ok((rooms, doors, review))
 }
 
 /// Gives each mapped business the nearest room that could be one, on the street if it can.
@@ -137,16 +198,18 @@ fn let_to_shops(shell: &Shell, rooms: &mut [Draft]) {
         };
         let costs = vacant.iter().enumerate().map(|(at, &room)| (cost(&rooms[room]), at));
         let Some(at) = cheapest(costs) else { return };
-        rooms[vacant.swap_remove(at)].kind = shop.room.or(Some(RoomKind::Shop));
+        let (room, family) = (&mut rooms[vacant.swap_remove(at)], shop.room.unwrap_or(RoomKind::Shop));
+        // A kind of building of its own, such as a pub, has the right room already.
+        if shell.brief.rules().is_family() {
+            room.kind = Some(shell.brief.style.buildings.room(family).clone());
+        }
     }
 }
 
 pub(super) fn find_outlooks(job: &Job, floor: usize, rooms: &mut [Draft], doors: &[Door]) {
-    let (walls, thickness) =
-        (&job.shell.tiers[job.shell.tier_of(floor)].walls, job.shell.wall_thickness);
     let street_doors = &doors[..doors.partition_point(|door| door.from.is_none())];
     for i in 0..rooms.len() {
-        rooms[i].outlooks = windows::outlooks(&rooms[i], rooms, walls, thickness, street_doors);
+        rooms[i].outlooks = windows::outlooks(job.shell, floor, &rooms[i], rooms, street_doors);
     }
 }
 
@@ -157,6 +220,7 @@ pub(super) fn finish(
     floor: usize,
     rooms: Vec<Draft>,
     doors: Vec<Door>,
+    review: Review,
 ) -> Option<Layout> {
     let (shell, mut rng) = (job.shell, job.rng.fork(100 + floor as u64));
     let holder = |point| rooms.iter().position(|room| polygon::contains(&room.outline, point));
@@ -164,18 +228,19 @@ pub(super) fn finish(
     let stair_rooms =
         scheme.wells.iter().map(|well| holder(well.hole().centre())).collect::<Option<_>>()?;
     let lift_rooms: Vec<_> = scheme.shafts.iter().map(before).collect::<Option<_>>()?;
-    let windows: Vec<_> = rooms
+    let mut windows: Vec<_> = rooms
         .iter()
         .enumerate()
         .flat_map(|(i, room)| windows::of_room(shell, floor, i, room))
         .collect();
 
+    let outdoors = outdoors::open(shell, floor, &rooms, &mut windows);
     let lifts =
         lift_rooms.iter().copied().zip(scheme.shafts.iter().map(|&shaft| lift_doorway(shaft)));
-    let to_furnish = to_furnish(&rooms, &doors, &windows, lifts);
+    let to_furnish = to_furnish(&rooms, doors.iter().chain(outdoors.iter().map(|it| &it.door)), &windows, lifts);
     let space = |(room, to_furnish): (Draft, RoomToFurnish)| {
         Arc::new(Space {
-            kind: room.kind.unwrap_or(RoomKind::Storeroom),
+            rules: room.rules().clone(),
             well: room.cell.well(),
             outline: room.outline,
             height: room.height,
@@ -183,11 +248,10 @@ pub(super) fn finish(
             to_furnish,
             seed: rng.bits(),
             style: shell.brief.style.clone(),
-            furniture: OnceLock::new(),
         })
     };
     let rooms = rooms.into_iter().zip(to_furnish).map(space).collect();
-    Some(Layout { rooms, doors, windows, stair_rooms, lift_rooms })
+    Some(Layout { rooms, doors, windows, outdoors, review, stair_rooms, lift_rooms })
 }
 
 /// The cells that one can walk about in, with the inner faces of their walls.
@@ -248,33 +312,40 @@ fn mark_by_entrance(rooms: &mut [Draft], entrance: &Door) {
 }
 
 /// Describes each room for furnishing, with its openings on the inner faces of its walls.
-fn to_furnish(
+fn to_furnish<'a>(
     rooms: &[Draft],
-    doors: &[Door],
+    doors: impl Iterator<Item = &'a Door>,
     windows: &[Window],
     lifts: impl Iterator<Item = (usize, Segment)>,
 ) -> Vec<RoomToFurnish> {
     let describe = |room: &Draft| {
-        let kind = room.kind.unwrap_or(RoomKind::Storeroom);
-        let mut described = RoomToFurnish::new(kind, &room.outline, room.height);
-        described.kept_clear.extend(room.cell.well().map(|well| well.grown(1.0).corners().into()));
+        let mut described = RoomToFurnish::new(room.rules().clone(), &room.outline, room.height);
+        if let Purpose::Stairs(well) = room.cell.role {
+            let (hole, ends) = (well.hole(), if well.size.kind == StairKind::Ramp { TURNING } else { 1.0 });
+            let margin = DVec2::new(1.0, ends);
+            described.kept_clear.push(Rect { min: hole.min - margin, max: hole.max + margin, ..hole }.corners().into());
+        }
         described
     };
     let mut described: Vec<_> = rooms.iter().map(describe).collect();
     for door in doors {
         let leaf = Segment::new(door.hinge(), door.latch());
         let to_face = door.inward() * door.thickness / 2.0;
-        described[door.to].doors.push((leaf.moved(to_face), door.swing().is_some()));
+        let is_cased = !matches!(door.kind, DoorKind::Opening | DoorKind::Gate | DoorKind::Garden);
+        let (casing, swings_in) = (is_cased.then_some(door.height), door.swing().is_some());
+        described[door.to].doors.push(Doorway { span: leaf.moved(to_face), swings_in, casing });
         if let Some(from) = door.from {
-            described[from].doors.push((leaf.moved(-to_face), false));
+            described[from].doors.push(Doorway { span: leaf.moved(-to_face), swings_in: false, casing });
         }
     }
     for (room, doorway) in lifts {
-        described[room].doors.push((doorway.moved(-doorway.inward() * HALF_WALL), false));
+        let span = doorway.moved(-doorway.inward() * HALF_WALL);
+        described[room].doors.push(Doorway { span, swings_in: false, casing: None });
     }
     for (room, window) in windows.iter().filter_map(|window| Some((window.room?, window))) {
-        let face = window.span.moved(window.span.inward() * window.depth);
-        described[room].windows.push((face, window.sill));
+        let span = window.span.moved(window.span.inward() * window.depth);
+        let (Window { sill, head, .. }, is_in_alcove) = (*window, window.kind == WindowKind::Dormer);
+        described[room].windows.push(Opening { span, sill, head, is_in_alcove });
     }
     described
 }

@@ -2,19 +2,14 @@
 
 use super::{
     Job,
-    carve::carve,
-    cell::{Compartment, Purpose, longest},
-    cores, corridors, link,
+    cell::Compartment,
+    cores, corridors, halls, link,
     wings::wings,
 };
 use crate::{
     building::outside::shell::HALF_WALL,
-    kinds::BuildingKind,
-    polygon::{self, Axes, Rect},
+    polygon::{self, Line, Rect},
 };
-
-/// The offices of a warehouse: along its front, and deep.
-const ANNEX: [f64; 2] = [12.0, 7.0];
 
 /// A way to arrange a building, from the best to the last resort.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +29,7 @@ impl Approach {
         let mut all = Vec::new();
         if job.shell.floors() > 1 {
             if job.wants_corridors() {
-                all.extend([Self::BesideCorridors(8), Self::BesideCorridors(1)]);
+                all.extend([Self::BesideCorridors(24), Self::BesideCorridors(1)]);
             }
             all.extend([0, 1, 3, 6, 10, 16, 24].map(Self::Across));
         }
@@ -47,14 +42,10 @@ pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Compartment>
     let has_corridors = job.wants_corridors() && approach != Approach::Bare;
     let is_whole = !has_corridors && job.interior.holes.is_empty();
     let mut cells = bands(job, !is_whole);
-    if job.shell.brief.kind == BuildingKind::Warehouse
-        && matches!(approach, Approach::Across(0) | Approach::WithoutStairs)
-    {
-        set_hall_aside(job, &mut cells);
-    }
-    let is_hall = matches!(job.shell.brief.kind, BuildingKind::Church | BuildingKind::Garage);
-    if is_hall && job.shell.floors() == 1 {
-        cells.iter_mut().for_each(|cell| cell.role = Purpose::Main);
+    // A stair that finds no place in the annex may go anywhere, and the hall with it.
+    let is_last_resort = matches!(approach, Approach::Across(4..)) || approach == Approach::Bare && job.rules.annex.is_some();
+    if job.rules.hall && !is_last_resort {
+        halls::set_aside(job, &mut cells);
     }
     if let Approach::Across(passed_over) = approach {
         cores::stair_across(job, &mut cells, passed_over)?;
@@ -67,6 +58,9 @@ pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Compartment>
     }
     if job.wants_lift() {
         cores::lifts(job, &mut cells);
+    }
+    if job.rules.ramp && job.shell.floors() > 1 && approach != Approach::Bare {
+        halls::add_ramp(job, &mut cells);
     }
     if !is_whole {
         link::join(&mut cells, job.corridor_width());
@@ -116,26 +110,16 @@ pub(super) fn limit(job: &Job, tier: usize) -> Option<Rect> {
     Some(job.shell.tiers[tier].clip?.grown(HALF_WALL - job.shell.wall_thickness))
 }
 
-/// Keeps all of a warehouse whole but one corner, and that too if it is small and needs no stair.
-fn set_hall_aside(job: &Job, cells: &mut Vec<Compartment>) {
-    let annex = longest(job.surroundings[0].street.iter().copied()).and_then(|front| {
-        let (axes, start) = (Axes::along(front), Axes::along(front).measure(front.from));
-        let point = front.at(front.length().min(ANNEX[0]) / 2.0) + front.inward();
-        let lines = [
-            axes.at_u(start.x + ANNEX[0]),
-            axes.at_v(start.y + ANNEX[1]),
-            axes.at_u(start.x - 2.0),
-        ];
-        let band = cells.iter().position(|cell| polygon::contains(&cell.ring, point))?;
-        let annex = carve(&cells[band].ring, point, lines)?.with_slivers(2.5).into_notch();
-        (polygon::area(&annex.kept) < 0.4 * job.interior.area()).then_some((band, annex))
-    });
-    let office = annex.map(|(band, annex)| {
-        annex.replace(cells, band, Purpose::Band);
-        band
-    });
-    if office.is_some() || job.shell.floors() == 1 {
-        let halls = cells.iter_mut().enumerate().filter(|(i, _)| Some(*i) != office);
-        halls.for_each(|(_, cell)| cell.role = Purpose::Main);
-    }
+/// The cells as they are between an attic's long walls. A stair keeps its well, under the slope.
+pub(super) fn in_attic(cells: Vec<Compartment>, walls: [Line; 2]) -> Vec<Compartment> {
+    let pieces = |cell: Compartment| {
+        let well = cell.well().into_iter().flat_map(|well| well.grown(HALF_WALL).corners());
+        let beyond = |line: Line| well.clone().map(|at| line.height(at)).fold(0.0, f64::min);
+        let lines = walls.map(|line| Line { offset: line.offset + beyond(line), ..line });
+        let rings = lines.into_iter().fold(vec![cell.ring.clone()], |rings, line| {
+            rings.iter().flat_map(|ring| std::mem::take(&mut polygon::split(ring, line)[1])).collect()
+        });
+        rings.into_iter().map(move |ring| cell.reshaped(ring))
+    };
+    cells.into_iter().flat_map(pieces).collect()
 }

@@ -2,7 +2,7 @@ use glam::DVec2;
 
 use super::cell::contacts;
 use crate::{
-    building::outside::tiers::Tier,
+    building::outside::{attic::Attic, tiers::Tier},
     polygon::{Axes, Segment},
 };
 
@@ -29,6 +29,16 @@ impl Surroundings {
             all.piers.extend((0..=wall.bays).map(|bay| line.at(bay as f64 * wall.bay_width())));
         }
         all
+    }
+
+    /// Moves the walls under the eaves in to an attic's own, which dormers light.
+    pub(super) fn move_into(&mut self, attic: &Attic) {
+        for wall in self.lit.iter_mut().chain(&mut self.street) {
+            if let Some(line) = attic.walls().iter().find(|it| it.normal.dot(wall.inward()) > 0.9) {
+                let [from, to] = [wall.from, wall.to].map(|end| end - line.normal * line.height(end));
+                *wall = Segment::new(from, to);
+            }
+        }
     }
 
     /// Only what bears on a ring, which is entered from `access`.

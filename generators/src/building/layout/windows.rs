@@ -4,13 +4,15 @@ use super::floor::Draft;
 use crate::{
     building::{
         outside::{
+            attic,
             look::WindowSite,
-            shell::{SLAB, Shell},
+            shell::Shell,
             walls::{Wall, gaps},
         },
         plan::parts::{Door, Window},
     },
-    kinds::RoomKind,
+    kinds::{RoomKind, WindowKind},
+    rules::rooms::Daylight,
     polygon::{self, Axes, Segment},
 };
 
@@ -20,6 +22,9 @@ const BESIDE_PARTITION: f64 = 0.12;
 const BESIDE_DOOR: f64 = 0.3;
 /// A room may lie this far behind the inner face of a wall and still have a window in it.
 const DEEPEST_REVEAL: f64 = 0.6;
+const DEEPEST_DORMER: f64 = 3.0;
+/// A dormer's window: its width, its sill and its head.
+const DORMER: [f64; 3] = [1.0, attic::EAVES + 0.12, 2.02];
 
 /// A stretch of outer wall that a room could have windows in.
 #[derive(Clone, Copy, Debug)]
@@ -33,15 +38,28 @@ pub(super) struct Outlook {
 
 /// Where a room lies behind a free wall, clear of the doors to the street.
 pub(super) fn outlooks(
+    shell: &Shell,
+    floor: usize,
     room: &Draft,
     rooms: &[Draft],
-    walls: &[Wall],
-    thickness: f64,
     street_doors: &[Door],
 ) -> Vec<Outlook> {
-    let (mut outlooks, reach) = (Vec::new(), room.cell.bounds.grown(thickness + DEEPEST_REVEAL));
+    let (walls, thickness) = (&shell.tiers[shell.tier_of(floor)].walls, shell.wall_thickness);
+    let deepest = |wall: &Wall| match is_under_slope(shell, floor, wall) {
+        true if room.cell.well().is_some() => 0.0,
+        true => DEEPEST_DORMER,
+        false => thickness + DEEPEST_REVEAL,
+    };
+    // The roof round a tower hides all but its outer wall.
+    let is_hidden = |wall: &Wall| {
+        let ridge = shell.lower_roof.as_ref().map_or(0.0, |roof| shell.levels[1] + roof.height());
+        floor > 0
+            && shell.levels[floor] + 1.0 < ridge
+            && shell.tiers[0].region.contains(wall.face.middle() - wall.face.inward() * 0.5)
+    };
+    let (mut outlooks, reach) = (Vec::new(), room.cell.bounds.grown(walls.iter().map(deepest).fold(0.0, f64::max)));
     let is_near = |wall: &Wall| {
-        !wall.is_party && Axes::XZ.bounds(&[wall.face.from, wall.face.to]).touches(reach)
+        !wall.is_party && !is_hidden(wall) && Axes::XZ.bounds(&[wall.face.from, wall.face.to]).touches(reach)
     };
     for (index, wall) in walls.iter().enumerate().filter(|(_, wall)| is_near(wall)) {
         let (axes, length) = (Axes::along(wall.face), wall.face.length());
@@ -52,7 +70,7 @@ pub(super) fn outlooks(
         let doors: Vec<_> = doors.map(|[a, b]| (a.x - BESIDE_DOOR, b.x + BESIDE_DOOR)).collect();
         for [a, b] in polygon::edges(&room.outline).map(measure) {
             let depth = a.y.max(b.y);
-            if a.y.min(b.y) < 0.0 || depth > thickness + DEEPEST_REVEAL || b.x - a.x < NARROWEST {
+            if a.y.min(b.y) < 0.0 || depth > deepest(wall) || b.x - a.x < NARROWEST {
                 continue;
             }
             let reveal = wall.face.part(a.x + 0.05, b.x - 0.05).swept(0.0, depth);
@@ -77,12 +95,20 @@ pub(super) fn outlooks(
     outlooks
 }
 
+fn is_under_slope(shell: &Shell, floor: usize, wall: &Wall) -> bool {
+    shell.attic_on(floor).is_some_and(|attic| attic.slopes_from(wall.face.inward()))
+}
+
 /// The windows of a room: at least one, if it has any outlook.
 pub(super) fn of_room(shell: &Shell, floor: usize, index: usize, room: &Draft) -> Vec<Window> {
     let walls = &shell.tiers[shell.tier_of(floor)].walls;
     let mut windows = Vec::new();
-    let is_garage = shell.brief.kind == crate::kinds::BuildingKind::Garage;
-    for &outlook in room.outlooks.iter().filter(|_| !is_garage) {
+    for &outlook in room.outlooks.iter().filter(|_| room.rules().daylight != Daylight::Never) {
+        if is_under_slope(shell, floor, &walls[outlook.wall]) {
+            let is_wanted = room.rules().wants_light() || room.rules().wet && room.outlooks.len() == 1;
+            windows.extend(is_wanted.then(|| dormer(shell, floor, outlook)));
+            continue;
+        }
         let bay_width = walls[outlook.wall].bay_width();
         let holds = |bay: &usize| {
             let middle = (*bay as f64 + 0.5) * bay_width;
@@ -91,7 +117,7 @@ pub(super) fn of_room(shell: &Shell, floor: usize, index: usize, room: &Draft) -
         let mut free = outlook;
         for bay in (0..walls[outlook.wall].bays).filter(holds) {
             if free.end - free.start >= NARROWEST {
-                let window = window(shell, floor, free, bay, room.kind);
+                let window = window(shell, floor, free, bay, room.family());
                 free.start = window.span.to.distance(walls[outlook.wall].face.from) + 0.1;
                 windows.push(window);
             }
@@ -99,14 +125,30 @@ pub(super) fn of_room(shell: &Shell, floor: usize, index: usize, room: &Draft) -
     }
     let widest =
         room.outlooks.iter().max_by(|a, b| (a.end - a.start).total_cmp(&(b.end - b.start)));
-    let wants_light =
-        room.kind.is_some_and(|kind| shell.brief.style.buildings.room(kind).wants_light());
+    let wants_light = room.rules().wants_light();
     if let Some(&outlook) = widest.filter(|_| windows.is_empty() && wants_light) {
         let bay = ((outlook.start + outlook.end) / 2.0 / walls[outlook.wall].bay_width()) as usize;
-        windows.push(window(shell, floor, outlook, bay, room.kind));
+        windows.push(window(shell, floor, outlook, bay, room.family()));
     }
     windows.iter_mut().for_each(|window| window.room = Some(index));
     windows
+}
+
+/// One in the middle of an outlook, with room for its cheeks.
+fn dormer(shell: &Shell, floor: usize, outlook: Outlook) -> Window {
+    let (wall, [width, sill, head]) = (shell.tiers[0].walls[outlook.wall].face, DORMER);
+    let span = wall.part(outlook.start, outlook.end);
+    Window {
+        kind: WindowKind::Dormer,
+        floor,
+        room: None,
+        wall: outlook.wall,
+        span: span.centred(width.min(span.length() - 0.1)),
+        thickness: shell.wall_thickness,
+        depth: outlook.depth,
+        sill,
+        head,
+    }
 }
 
 /// The windows of a floor that has no rooms.
@@ -139,7 +181,8 @@ fn window(
         wall,
         bay,
         floor,
-        ceiling: shell.storey(floor) - SLAB,
+        ceiling: shell.ceiling(floor),
+        is_in_attic: shell.attic_on(floor).is_some(),
         room,
     });
     let (middle, half) = ((bay as f64 + 0.5) * wall.bay_width(), shape.width.max(NARROWEST) / 2.0);
@@ -160,6 +203,6 @@ fn window(
         thickness: shell.wall_thickness,
         depth: outlook.depth,
         sill: shape.sill,
-        head: shape.head,
+        head: shell.attic_on(floor).map_or(shape.head, |_| shape.head.min(DORMER[2])),
     }
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     kinds::{BuildingKind, RoofShape, node_kind},
-    style::Style,
+    style::{Style, buildings::KindRules},
 };
 
 /// What to build, and where. It is cheap to make and to clone: nothing is planned until
@@ -30,6 +30,12 @@ pub struct Building {
 pub(crate) struct Brief {
     pub(crate) footprint: Arc<Footprint>,
     pub(crate) kind: BuildingKind,
+    /// The style's row for it, if that is not its family's.
+    pub(crate) type_name: Option<Arc<str>>,
+    /// Whether a programme that cannot be met is only noted, as in a town.
+    pub(crate) is_lenient: bool,
+    /// Without one, the style's chance decides.
+    pub(crate) basement: Option<bool>,
     pub(crate) seed: u64,
     pub(crate) floors: Option<usize>,
     pub(crate) height: Option<f64>,
@@ -43,6 +49,18 @@ pub(crate) struct Brief {
     pub(crate) particulars: Arc<Particulars>,
     /// Whether it is a mass of another building, with no rooms.
     pub(crate) is_annex: bool,
+}
+
+impl Brief {
+    pub(crate) fn rules(&self) -> &KindRules {
+        let style = &self.style.buildings;
+        self.type_name.as_ref().and_then(|it| style.named(it)).unwrap_or_else(|| style.kind(self.kind))
+    }
+
+    /// With the family that its style gives to its type.
+    fn reclassed(self) -> Self {
+        Self { kind: self.type_name.as_ref().map_or(self.kind, |_| self.rules().family()), ..self }
+    }
 }
 
 /// Why a [`Building`] cannot be planned.
@@ -67,6 +85,12 @@ pub enum BuildingError {
     /// The ground is not a height in the world.
     #[error("its ground: {0}")]
     Ground(PositionError),
+    /// The style has no kind of building of this name. The other text says what it has.
+    #[error("`{0}` is no kind of building; {1}")]
+    Type(String, String),
+    /// A room that its programme needs found no place. The text says which, and what it must be like.
+    #[error("its programme cannot be met: {0}")]
+    Programme(String),
 }
 
 impl Building {
@@ -83,6 +107,9 @@ impl Building {
         Self::of(Brief {
             footprint: Arc::new(footprint),
             kind,
+            type_name: None,
+            is_lenient: false,
+            basement: Some(false),
             seed,
             floors: None,
             height: None,
@@ -99,6 +126,25 @@ impl Building {
 
     pub(super) fn of(brief: Brief) -> Self {
         Self { brief, shell: OnceLock::new(), is_never_scripted: false }
+    }
+
+    /// Makes it one of its style's [kinds](Style::building_types), such as `hospital`, whose family
+    /// then is its [`kind`](Self::kind).
+    #[must_use]
+    pub fn with_type(self, name: impl AsRef<str>) -> Self {
+        Self::of(Brief { type_name: Some(name.as_ref().into()), ..self.brief }.reclassed())
+    }
+
+    /// Gives it a basement or none, or with `None` leaves that to the style's chance. It has none
+    /// unless asked, since the ground must then have a [pit](Self::pit) for it. A basement needs a
+    /// stair, so a building of one floor has none.
+    #[must_use]
+    pub fn with_basement(self, basement: impl Into<Option<bool>>) -> Self {
+        Self::of(Brief { basement: basement.into(), ..self.brief })
+    }
+
+    pub(crate) fn lenient(self) -> Self {
+        Self::of(Brief { is_lenient: true, ..self.brief })
     }
 
     /// Sets the number of floors, the ground floor included.
@@ -151,7 +197,7 @@ impl Building {
     /// Uses a style other than the standard one.
     #[must_use]
     pub fn with_style(self, style: Arc<Style>) -> Self {
-        Self::of(Brief { style, ..self.brief })
+        Self::of(Brief { style, ..self.brief }.reclassed())
     }
 
     /// The ground that it stands on.
@@ -172,6 +218,16 @@ impl Building {
     /// Its street and number on the map that it came from.
     pub fn street_address(&self) -> Option<&str> {
         Some(&self.brief.particulars.address[..]).filter(|address| !address.is_empty())
+    }
+
+    /// The name of its kind in its style, such as `hospital`.
+    pub fn type_name(&self) -> &str {
+        if self.kind() == BuildingKind::Canopy { self.kind().name() } else { &self.brief.rules().name }
+    }
+
+    /// How far below its ground the earth must be dug out within its footprint, if it has a basement.
+    pub fn pit(&self) -> Option<f64> {
+        self.shell().has_basement.then_some(super::shell::PIT)
     }
 
     /// What it is for.

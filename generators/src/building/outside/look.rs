@@ -29,6 +29,7 @@ pub(crate) struct Look {
     pub(crate) deck: Material,
     roof: RoofShape,
     pitch: f64,
+    eaves: f64,
     /// The width of bay to aim for. Rooms are about as wide as one or two.
     pub(crate) bay: f64,
     pub(crate) window: Proportions,
@@ -52,6 +53,7 @@ pub(crate) struct WindowSite<'a> {
     pub floor: usize,
     /// The metres from the floor to the ceiling.
     pub ceiling: f64,
+    pub is_in_attic: bool,
     pub room: Option<RoomKind>,
 }
 
@@ -73,18 +75,23 @@ fn one<T: Copy>(rng: &mut Rng, list: &[T]) -> T {
     list[rng.below(list.len())]
 }
 
-/// The one that was asked for, or else one that suits the kind and the height, or else any.
+/// The one that was asked for, or else one of its kind's own, or one that suits its kind and its
+/// height, or else any.
 pub(super) fn architecture(brief: &Brief, floors: usize) -> (&String, &Architecture) {
-    let known = &brief.style.facades.architectures;
-    let named = brief.architecture.as_deref().and_then(|name| known.get_key_value(name));
-    named.unwrap_or_else(|| {
-        let all: Vec<_> = known.iter().collect();
-        let weight = |(_, one): &(&String, &Architecture)| {
+    let (facades, rules, mut rng) = (&brief.style.facades, brief.rules(), choices_of(brief).fork(2));
+    let own = || rng.fork(0).pick(&rules.architectures).map(String::as_str);
+    let named = brief.architecture.as_deref().or_else(own);
+    named.and_then(|name| facades.architectures.get_key_value(name)).unwrap_or_else(|| {
+        let all: Vec<_> = facades.architectures.iter().collect();
+        let weight = |(name, one): &(&String, &Architecture)| {
             let suits_height = (one.floors[0]..=one.floors[1]).contains(&floors);
-            (one.kinds.get(&brief.kind).unwrap_or(&0.0) + 1e-4)
-                * if suits_height { 1.0 } else { 1e-8 }
+            let is_local = facades.chosen_from.is_empty() || facades.chosen_from.contains(name);
+            let liking = one.kinds.get(&rules.name).or(one.kinds.get(brief.kind.name()));
+            liking.map_or(1e-6, |liking| liking + 1e-6)
+                * if suits_height { 1.0 } else { 1e-10 }
+                * if is_local { 1.0 } else { 1e-4 }
         };
-        *choices_of(brief).fork(2).pick_weighted(&all, weight).unwrap_or(&all[0])
+        *rng.pick_weighted(&all, weight).unwrap_or(&all[0])
     })
 }
 
@@ -106,13 +113,7 @@ impl Look {
             RoofShape::Mansard if floors < 2 => RoofShape::Hipped,
             shape => shape,
         };
-        let has_balconies = !matches!(
-            brief.kind,
-            BuildingKind::Office
-                | BuildingKind::School
-                | BuildingKind::Warehouse
-                | BuildingKind::Church
-        );
+        let has_balconies = brief.rules().balconies;
         let ornaments = choices.ornaments.iter();
         let ornaments =
             ornaments.filter(|(ornament, chance)| rng.fork(**ornament as u64).chance(**chance));
@@ -120,7 +121,7 @@ impl Look {
         let is_barred = |ornament: Ornament| match ornament {
             Ornament::TimberFrame => mapped.walls.material.is_some(),
             Ornament::Chimneys | Ornament::Dormers => {
-                brief.is_annex || brief.kind == BuildingKind::Garage
+                brief.is_annex || brief.rules().hall
             }
             _ => false,
         };
@@ -137,6 +138,7 @@ impl Look {
             deck: mapped.covering.over(one(rng, &brief.style.facades.decks).0),
             roof: brief.roof.unwrap_or(usual_roof),
             pitch: rng.range(choices.pitch[0], choices.pitch[1]),
+            eaves: choices.eaves,
             bay: choices.bay,
             window: choices.window,
             glazing: one(rng, &choices.glazings),
@@ -178,7 +180,7 @@ impl Look {
         let roof =
             Roof::new(&outline, &holes, shape).with_party_walls(&party).with_pitch(self.pitch);
         let covering = if roof.shape() == RoofShape::Flat { self.deck } else { self.covering };
-        roof.with_materials(covering, self.wall)
+        roof.with_overhang(self.eaves).with_materials(covering, self.wall)
     }
 
     pub(crate) fn window(&self, site: &WindowSite) -> WindowShape {
@@ -227,6 +229,7 @@ impl Look {
         self.balcony != Balcony::None
             && (self.balcony != Balcony::Iron || site.wall.faces_street)
             && site.floor > 0
+            && !site.is_in_attic
             && site.ceiling < HALL_CEILING
             && site.wall.bays > 2
             && from_end % every == first

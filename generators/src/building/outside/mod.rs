@@ -1,5 +1,6 @@
 //! What was asked for, and all that is known of a building without planning it.
 
+pub(crate) mod attic;
 pub(crate) mod brief;
 pub(crate) mod fixed_floor;
 pub(crate) mod footprint;

@@ -15,6 +15,11 @@ pub struct Particulars {
     pub id: String,
     pub name: String,
     pub address: String,
+    /// The values of the tags that may name its kind in a style, the most telling first.
+    pub uses: Vec<String>,
+    /// Whether its floors or its height are mapped, and not inferred.
+    pub has_floors: bool,
+    pub has_basement: bool,
     /// Which piece it is of a building that passages divide. The pieces look alike.
     pub piece: u64,
     /// Nothing of it is lower, but for posts. Its height is still counted from the ground.

@@ -6,17 +6,19 @@ use burgage_core::{Bounds, Frame, Rng};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::{
+    attic::{self, Attic},
     brief::{Brief, Building},
     footprint::Footprint,
     look::{Look, architecture},
     particulars::{Annex, Particulars, Ridge},
-    tiers::{Tier, share_floors, tiers},
+    tiers::{Tier, share_floors, tiers, tower},
     walls::Exposure,
 };
 use crate::{
-    kinds::{BuildingKind, STOREYS},
-    polygon::{self, Polygon, Rect, raised},
+    kinds::{RoofShape, STOREYS},
+    polygon::{self, Axes, Polygon, Rect, Segment, raised},
     roof::Roof,
+    style::facades::Ornament,
 };
 
 /// The ground floor lies this far above the street: one easy step.
@@ -25,12 +27,22 @@ pub(crate) const THRESHOLD: f64 = 0.12;
 const REACH_BELOW: f64 = 0.2;
 /// The thickness of a floor, and of the top floor's ceiling.
 pub(crate) const SLAB: f64 = 0.25;
+/// From a basement's floor to the ground floor, and from the ground to the underside of its slab.
+pub(crate) const BASEMENT: f64 = *STOREYS.start();
+pub(crate) const PIT: f64 = BASEMENT + SLAB - THRESHOLD;
+/// A smaller footprint has no basement, and no attic.
+const LEAST_FOR_MORE: f64 = 55.0;
 /// Half the thickness of a wall between rooms.
 pub(crate) const HALF_WALL: f64 = 0.06;
 /// Nothing reaches further than this from the walls.
 const REACH: f64 = 1.5;
 /// Nothing reaches further than this above the roof.
 const REACH_ABOVE: f64 = 1.5;
+/// The pitch of the roof round a tower, and the height of its spire in sides of it.
+const NAVE_PITCH: f64 = 45.0;
+const SPIRE: f64 = 2.0;
+/// A wider front has its eaves on the street, whatever its architecture.
+const WIDEST_GABLE: f64 = 13.0;
 
 /// A building's mass, storeys and roof, in the frame of its plan.
 #[derive(Debug)]
@@ -44,6 +56,11 @@ pub(crate) struct Shell {
     pub(crate) wall_thickness: f64,
     /// It stands on the last tier, at the last level.
     pub(crate) roof: Roof,
+    /// The roof round the foot of a tower. Without one, lower tiers end in terraces.
+    pub(crate) lower_roof: Option<Roof>,
+    /// If it has one, its last floor lies there.
+    pub(crate) attic: Option<Attic>,
+    pub(crate) has_basement: bool,
     pub(crate) height: f64,
     pub(crate) neighbours: Vec<polygon::Ring>,
     /// Ground that no one can leave.
@@ -55,12 +72,20 @@ pub(crate) struct Shell {
 impl Shell {
     pub(crate) fn of(brief: &Brief) -> Self {
         let site = Exposure::of(brief);
-        let wanted = wanted_floors(brief);
+        let wanted = wanted_floors(brief, &site.region);
         let look = Look::of(brief, wanted);
         let mut tiers = tiers(brief, &site, wanted, look.bay);
 
         let last = &tiers[tiers.len() - 1];
-        let mut roof = look.roof(last).with_aim(aim(brief, site.frame, &last.region));
+        let has_tower = tiers.len() > 1 && brief.rules().tower.is_some() && last.mapped_from.is_none();
+        let street = look.has(Ornament::GableToStreet).then_some(DVec2::X);
+        let street = street.filter(|_| Axes::XZ.bounds(&last.region.outline).size().x < WIDEST_GABLE);
+        let roof_on = |tier: &Tier| look.roof(tier).with_aim(aim(brief, site.frame, &tier.region).or(street));
+        let lower_roof = has_tower.then(|| roof_on(&tiers[0]).with_pitch(NAVE_PITCH));
+        let mut roof = match last.clip.filter(|_| has_tower) {
+            Some(tower) => look.roof_of_shape(last, RoofShape::Pyramidal).with_height(SPIRE * tower.size().x),
+            None => roof_on(last),
+        };
         let (height, given) = (height_of(brief), brief.particulars.roof_height);
         roof = given.into_iter().fold(roof, Roof::with_height);
         if let Some(height) = height {
@@ -83,8 +108,23 @@ impl Shell {
             let walls = levels[levels.len() - 1];
             levels = stepped_levels(&mut tiers, walls / (levels.len() - 1) as f64, walls);
         } else {
-            share_floors(&mut tiers, levels.len() - 1);
+            share_floors(&mut tiers, levels.len() - 1, has_tower);
         }
+        let (floors, rules, mut rng) = (levels.len() - 1, brief.rules(), Rng::new(brief.seed).fork(5));
+        let is_free = floors > 1 && brief.fixed.is_empty() && !brief.is_annex && site.region.area() > LEAST_FOR_MORE;
+        // A map's floors are those under the eaves.
+        let may_have_attic = is_free
+            && tiers.len() == 1
+            && floors < brief.style.buildings.lift_from
+            && site.region.area() < rules.corridors_from
+            && height.is_none()
+            && !brief.particulars.has_floors;
+        let attic = (rng.chance(rules.attic) && may_have_attic).then(|| Attic::under(&roof, &tiers[0]));
+        let attic = attic.flatten().inspect(|attic| levels[floors] = levels[floors - 1] + attic.knee);
+        let has_basement = brief.basement.unwrap_or(rng.chance(rules.basement))
+            && is_free
+            && brief.particulars.min_height == 0.0
+            && !brief.style.has_scripted_nodes();
         Self {
             brief: brief.clone(),
             frame: site.frame,
@@ -94,6 +134,9 @@ impl Shell {
             tiers,
             levels,
             roof,
+            lower_roof,
+            attic,
+            has_basement,
             entrances: site.local(&brief.particulars.entrances),
             annexes: annexes(brief, wanted),
             neighbours: site.neighbours,
@@ -115,6 +158,26 @@ impl Shell {
         self.levels[floor + 1] - self.levels[floor]
     }
 
+    /// The attic, if this floor lies in one.
+    pub(crate) fn attic_on(&self, floor: usize) -> Option<&Attic> {
+        self.attic.as_ref().filter(|_| floor + 1 == self.floors())
+    }
+
+    /// The metres from a floor to its ceiling.
+    pub(crate) fn ceiling(&self, floor: usize) -> f64 {
+        self.attic_on(floor).map_or(self.storey(floor) - SLAB, |_| attic::CEILING)
+    }
+
+    /// Whether something may jut this far from a stretch of wall without meeting another building
+    /// or wing.
+    pub(crate) fn is_open(&self, face: Segment, depth: f64) -> bool {
+        let ahead = face.moved(face.inward() * -depth);
+        [ahead.from, ahead.middle(), ahead.to].into_iter().all(|point: DVec2| {
+            !self.tiers[0].region.contains(point)
+                && !self.neighbours.iter().any(|ring| polygon::contains(ring, point))
+        })
+    }
+
     /// The place in `tiers` of the one that holds a floor.
     pub(crate) fn tier_of(&self, floor: usize) -> usize {
         self.tiers.partition_point(|tier| tier.floors.end <= floor)
@@ -127,8 +190,9 @@ impl Shell {
     }
 
     pub(crate) fn bounds(&self) -> Bounds {
-        let top = self.height + REACH_ABOVE;
-        let bottom = -REACH_BELOW - self.lift();
+        let nave = self.lower_roof.as_ref().map_or(0.0, |roof| self.levels[1] + roof.height());
+        let top = self.height.max(nave) + REACH_ABOVE;
+        let bottom = -self.lift() - if self.has_basement { PIT } else { REACH_BELOW };
         let mass = bounds_of(self.frame, &self.tiers[0].region.outline, bottom, top);
         let reach = DVec3::new(REACH, 0.0, REACH);
         let own = Bounds::new(mass.min - reach, mass.max + reach);
@@ -164,12 +228,13 @@ fn aim(brief: &Brief, frame: Frame, region: &Polygon) -> Option<DVec2> {
     })
 }
 
-fn wanted_floors(brief: &Brief) -> usize {
-    let rules = brief.style.buildings.kind(brief.kind);
+fn wanted_floors(brief: &Brief, region: &Polygon) -> usize {
+    let rules = brief.rules();
     let [least, most] = rules.floors;
     let floors = brief.floors.unwrap_or_else(|| match height_of(brief) {
         Some(_) if is_one_hall(brief) => 1,
         Some(height) => (height / rules.storey).round() as usize,
+        None if rules.tower.is_some() && tower(brief, region).is_none() => 1,
         None => least + Rng::new(brief.seed).below(most - least + 1),
     });
     floors.clamp(1, Building::MAX_FLOORS)
@@ -177,7 +242,8 @@ fn wanted_floors(brief: &Brief) -> usize {
 
 /// Whether it has one floor however high it is.
 fn is_one_hall(brief: &Brief) -> bool {
-    matches!(brief.kind, BuildingKind::Church | BuildingKind::Garage) && !brief.is_annex
+    let rules = brief.rules();
+    rules.hall && (rules.annex.is_none() || !rules.is_family() && !rules.ramp) && !brief.is_annex
 }
 
 /// The most floors that fit in walls of this height.
@@ -187,7 +253,7 @@ fn floors_within(metres: f64) -> usize {
 
 /// The level of each floor and of the top of the walls, which may be given.
 fn levels(brief: &Brief, mut floors: usize, top: Option<f64>) -> Vec<f64> {
-    let rules = brief.style.buildings.kind(brief.kind);
+    let rules = brief.rules();
     let (mut lowest, mut upper) = (rules.ground_storey, rules.storey);
     if let Some(top) = top {
         let walls = top - THRESHOLD;

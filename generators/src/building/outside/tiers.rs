@@ -3,6 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use burgage_core::Rng;
+use glam::DVec2;
 
 use super::{
     brief::Brief,
@@ -49,8 +50,12 @@ pub(super) fn tiers(brief: &Brief, site: &Exposure, floors: usize, bay_width: f6
         let Some(clip) = Rect::within(&region) else { break };
         tiers.push(tier(region, Some(clip), Some(*height)));
     }
-    if brief.kind == BuildingKind::Tower && tiers.len() == 1 {
-        tiers.extend(setbacks(brief, &site.region, floors).into_iter().filter_map(|clip| {
+    if tiers.len() == 1 {
+        let clips = match brief.kind {
+            BuildingKind::Tower => setbacks(brief, &site.region, floors),
+            _ => Vec::from_iter(tower(brief, &site.region).filter(|_| floors > 1)),
+        };
+        tiers.extend(clips.into_iter().filter_map(|clip| {
             let [outline] = <[_; 1]>::try_from(polygon::clip(&site.region.outline, clip)).ok()?;
             Some(tier(Polygon { outline, holes: Vec::new() }, Some(clip), None))
         }));
@@ -58,9 +63,23 @@ pub(super) fn tiers(brief: &Brief, site: &Exposure, floors: usize, bay_width: f6
     tiers
 }
 
+/// The square at one end of a hall that rises as its tower, if its kind has one and it is long enough.
+pub(super) fn tower(brief: &Brief, region: &Polygon) -> Option<Rect> {
+    /// Less than this beside a tower is no aisle.
+    const AISLE: f64 = 1.5;
+    let is_plain = brief.height.is_none() && brief.particulars.annexes.is_empty();
+    let (side, hall) = (brief.rules().tower.filter(|_| is_plain)?, Rect::around(&region.outline));
+    let spare = (hall.size().y - side) / 2.0;
+    let aisle = if spare < AISLE { 0.0 } else { spare };
+    let (min, max) = (hall.min + DVec2::Y * aisle, DVec2::new(hall.min.x + side, hall.max.y - aisle));
+    let tower = Rect { min, max, ..hall };
+    let fits = spare > -0.01 && hall.size().x > 2.2 * side && region.holes.is_empty();
+    (fits && polygon::encloses(&region.outline, &tower.grown(-0.01).corners())).then_some(tower)
+}
+
 /// What each upper tier of a tower keeps of the footprint.
 fn setbacks(brief: &Brief, region: &Polygon, floors: usize) -> Vec<Rect> {
-    const NARROWEST: f64 = 14.0;
+    const NARROWEST: f64 = 17.0;
     let (mut clips, mut rect) = (Vec::new(), Rect::around(&region.outline));
     if !region.holes.is_empty() || region.area() < 0.7 * rect.area() {
         return clips;
@@ -71,7 +90,7 @@ fn setbacks(brief: &Brief, region: &Polygon, floors: usize) -> Vec<Rect> {
         // A side that cannot step back by a useful amount is not cut at all.
         let step =
             step.map(|metres| if metres < 1.0 { 0.0 } else { (metres * 10.0).round() / 10.0 });
-        if step == glam::DVec2::ZERO {
+        if step == DVec2::ZERO {
             break;
         }
         rect = Rect { min: rect.min + step, max: rect.max - step, ..rect };
@@ -81,10 +100,11 @@ fn setbacks(brief: &Brief, region: &Polygon, floors: usize) -> Vec<Rect> {
 }
 
 /// Gives a low podium to the first tier and most floors to the second.
-pub(super) fn share_floors(tiers: &mut Vec<Tier>, floors: usize) {
+pub(super) fn share_floors(tiers: &mut Vec<Tier>, floors: usize, has_tower: bool) {
     tiers.truncate(floors);
     let shares: &[f64] = match tiers.len() {
         1 => &[1.0],
+        2 if has_tower => &[0.0, 1.0],
         2 => &[0.3, 1.0],
         3 => &[0.22, 0.72, 1.0],
         _ => &[0.16, 0.6, 0.85, 1.0],

@@ -1,6 +1,7 @@
 //! The plan: rooms, doors and stairs as data, before any geometry.
 
 pub(crate) mod lift;
+pub(crate) mod outdoor;
 pub(crate) mod parts;
 pub(crate) mod room;
 mod route;
@@ -13,6 +14,7 @@ use burgage_core::{Frame, Node};
 use glam::{DVec3, Vec3Swizzles};
 use {
     lift::Lift,
+    outdoor::Outdoor,
     parts::{Door, Floor, Note, Window},
     room::{PropsIn, Room},
     stair::Stair,
@@ -32,6 +34,8 @@ pub struct Plan(pub(crate) Arc<Parts>);
 pub(crate) struct Parts {
     pub building: Building,
     pub floors: Vec<Floor>,
+    pub basement: Option<Floor>,
+    pub outdoors: Vec<Outdoor>,
     pub rooms: Vec<Room>,
     pub doors: Vec<Door>,
     pub windows: Vec<Window>,
@@ -42,8 +46,8 @@ pub(crate) struct Parts {
 
 impl Plan {
     pub(crate) fn without_rooms(building: Building) -> Self {
-        let (floors, rooms, doors, windows, stairs, lifts, notes) = Default::default();
-        Self(Arc::new(Parts { building, floors, rooms, doors, windows, stairs, lifts, notes }))
+        let (floors, basement, outdoors, rooms, doors, windows, stairs, lifts, notes) = Default::default();
+        Self(Arc::new(Parts { building, floors, basement, outdoors, rooms, doors, windows, stairs, lifts, notes }))
     }
 
     /// The same plan, with its rooms on the nodes of their floors.
@@ -62,6 +66,7 @@ impl Plan {
         let mut parts = Parts::clone(&self.0);
         parts.floors.truncate(floor);
         parts.rooms.retain(|room| room.floor < floor);
+        parts.outdoors.retain(|outdoor| outdoor.floor() < floor);
         parts.doors.retain(|door| door.floor < floor);
         parts.windows.retain(|window| window.floor < floor);
         parts.stairs.retain(|stair| stair.floor + 1 < floor);
@@ -86,6 +91,25 @@ impl Plan {
     /// The floors that have rooms, from the ground up. A solid building has none.
     pub fn floors(&self) -> &[Floor] {
         &self.0.floors
+    }
+
+    /// The floor below the ground, if it has one. Its rooms, doors and stairs come after all others.
+    pub fn basement(&self) -> Option<&Floor> {
+        self.0.basement.as_ref()
+    }
+
+    /// Its floors and then its basement, as the children of its node are.
+    pub(crate) fn storeys(&self) -> impl Iterator<Item = &Floor> {
+        self.floors().iter().chain(self.basement())
+    }
+
+    pub(crate) fn storey(&self, index: usize) -> &Floor {
+        self.floors().get(index).or(self.basement()).expect("it is one of the storeys")
+    }
+
+    /// Its balconies, roof terraces and courtyards that a door leads to.
+    pub fn outdoors(&self) -> &[Outdoor] {
+        &self.0.outdoors
     }
 
     /// Every room, floor by floor.
@@ -127,7 +151,7 @@ impl Plan {
     pub fn room_at(&self, point: DVec3) -> Option<&Room> {
         let local = self.frame().to_local(point);
         let holds = |floor: &&Floor| (-0.05..floor.height).contains(&(local.y - floor.level));
-        let rooms = &self.rooms()[self.floors().iter().rfind(holds)?.rooms()];
+        let rooms = &self.rooms()[self.floors().iter().rfind(holds).or(self.basement().filter(holds))?.rooms()];
         rooms.iter().find(|room| polygon::contains(room.outline(), local.xz()))
     }
 }

@@ -10,6 +10,7 @@ use crate::{
 /// One storey that can be walked on.
 #[derive(Clone, Debug)]
 pub struct Floor {
+    pub(crate) storey: i32,
     pub(crate) level: f64,
     pub(crate) height: f64,
     pub(crate) region: std::sync::Arc<Polygon>,
@@ -19,6 +20,11 @@ pub struct Floor {
 }
 
 impl Floor {
+    /// Its number from 0 at the ground, which is −1 for a basement.
+    pub fn storey(&self) -> i32 {
+        self.storey
+    }
+
     /// The height of its surface above the ground.
     pub fn level(&self) -> f64 {
         self.level
@@ -69,6 +75,12 @@ pub enum DoorKind {
     Entrance,
     /// A shop's door to the street.
     Shop,
+    /// A second way out.
+    Back,
+    /// One of a pair of leaves that let vehicles in.
+    Gate,
+    /// The glazed door of an [`Outdoor`](crate::Outdoor) space.
+    Garden,
 }
 
 /// A way through a wall.
@@ -76,6 +88,7 @@ pub enum DoorKind {
 pub struct Door {
     pub(crate) kind: DoorKind,
     pub(crate) floor: usize,
+    pub(crate) is_below: bool,
     /// On the wall's centre line, with `to` on its inward side.
     pub(crate) span: Segment,
     pub(crate) hinged_at_start: bool,
@@ -94,6 +107,11 @@ impl Door {
     /// The floor that it is on.
     pub fn floor(&self) -> usize {
         self.floor
+    }
+
+    /// The same as its floor, but −1 in a basement.
+    pub fn storey(&self) -> i32 {
+        self.floor as i32 - i32::from(self.is_below)
     }
 
     /// The end of the opening that has the hinge, on the wall's centre line.
@@ -210,6 +228,10 @@ pub enum Note {
     Scripted,
     /// Its entrance opens into a yard that other buildings enclose, as it fits in no other wall.
     ClosedYard,
+    /// In a town, it has no place for a room that its programme needs. The text says which.
+    Programme(String),
+    /// No stair fits under the slopes of its attic, which is left solid.
+    NoAttic,
 }
 
 impl fmt::Display for Note {
@@ -220,6 +242,8 @@ impl fmt::Display for Note {
             Self::NoStairs => f.write_str("too small for stairs: only the ground floor is usable"),
             Self::Scripted => f.write_str("a script made it, so its rooms are not known"),
             Self::ClosedYard => f.write_str("its only place for a door is in a closed yard"),
+            Self::Programme(lack) => write!(f, "its programme is not met: {lack}"),
+            Self::NoAttic => f.write_str("no stair reaches its attic"),
             Self::NoLift => f.write_str("it has no space for a lift"),
             Self::FewerFloors(floors) => write!(f, "its height allows only {floors} floors"),
         }

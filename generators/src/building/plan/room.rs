@@ -3,13 +3,14 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use burgage_core::{Frame, Node, Prop, Rng};
+use burgage_core::{Frame, Node, Prop, Rng, mix};
 use glam::{DVec2, DVec3};
 
 use crate::{
-    furniture::{Furnishing, RoomToFurnish, furnish},
+    furniture::{Furnished, Furnishing, Household, RoomToFurnish, details, furnish},
     kinds::RoomKind,
     polygon::{self, Rect, Ring},
+    rules::rooms::RoomRules,
     style::Style,
 };
 
@@ -19,6 +20,11 @@ use crate::{
 pub struct Room {
     pub(crate) index: usize,
     pub(crate) floor: usize,
+    pub(crate) is_below: bool,
+    /// The seed that it shares with the other rooms of its home or workplace.
+    pub(crate) home: u64,
+    /// What stands in it, and then that with its details.
+    pub(crate) furnished: Arc<(OnceLock<Furnished>, OnceLock<Vec<Furnishing>>)>,
     pub(crate) level: f64,
     pub(crate) frame: Frame,
     pub(crate) space: Arc<Space>,
@@ -32,7 +38,7 @@ pub(crate) type PropsIn = fn(&Node, usize) -> Vec<Prop>;
 
 /// What a room shares with its twins on like floors.
 pub(crate) struct Space {
-    pub(crate) kind: RoomKind,
+    pub(crate) rules: Arc<RoomRules>,
     pub(crate) outline: Ring,
     pub(crate) height: f64,
     pub(crate) unit: Option<usize>,
@@ -41,7 +47,6 @@ pub(crate) struct Space {
     pub(crate) to_furnish: RoomToFurnish,
     pub(crate) seed: u64,
     pub(crate) style: Arc<Style>,
-    pub(crate) furniture: OnceLock<Vec<Furnishing>>,
 }
 
 impl Room {
@@ -52,10 +57,20 @@ impl Room {
 
     /// What it is for.
     pub fn kind(&self) -> RoomKind {
-        self.space.kind
+        self.space.rules.family()
     }
 
-    /// The floor that it is on, from 0.
+    /// The name of its kind in its style, such as `ward`.
+    pub fn type_name(&self) -> &str {
+        &self.space.rules.name
+    }
+
+    /// The same as its floor, but −1 in a basement.
+    pub fn storey(&self) -> i32 {
+        self.floor as i32 - i32::from(self.is_below)
+    }
+
+    /// The floor that it is on, from 0. That of a basement is 0 too.
     pub fn floor(&self) -> usize {
         self.floor
     }
@@ -90,7 +105,8 @@ impl Room {
         self.frame
     }
 
-    /// What stands in it, with heights from its floor. It is furnished on the first call. In a
+    /// What is in it, small things last, with heights from its floor.
+    /// It is furnished on the first call. In a
     /// room from a node, or from [`plan_among`](crate::Building::plan_among), scripts have their say.
     pub fn furniture(&self) -> &[Furnishing] {
         let Some((floor, props_in, furniture)) = self.scripted.as_deref() else {
@@ -105,9 +121,34 @@ impl Room {
         self.props_of(self.furniture())
     }
 
-    pub(crate) fn planned_furniture(&self) -> &[Furnishing] {
-        let Space { to_furnish, style, seed, furniture, .. } = &*self.space;
-        furniture.get_or_init(|| furnish(to_furnish, &style.furnishing, &mut Rng::new(*seed)))
+    fn furnished(&self) -> &Furnished {
+        let Space { to_furnish, style, .. } = &*self.space;
+        let make = || furnish(to_furnish, &style.furnishing, Household::new(self.home), self.rng());
+        self.furnished.0.get_or_init(make)
+    }
+
+    fn planned_furniture(&self) -> &[Furnishing] {
+        self.furnished.1.get_or_init(|| [self.planned_large(), &self.planned_details()].concat())
+    }
+
+    /// The furniture and the lamps.
+    pub(crate) fn planned_large(&self) -> &[Furnishing] {
+        &self.furnished().pieces
+    }
+
+    pub(crate) fn planned_details(&self) -> Vec<Furnishing> {
+        let (Space { to_furnish, style, .. }, rng) = (&*self.space, &mut self.rng().fork(0));
+        details(to_furnish, self.furnished(), &style.furnishing, Household::new(self.home), rng)
+    }
+
+    /// What may be in a walker's way.
+    pub(crate) fn large(&self) -> &[Furnishing] {
+        if self.scripted.is_some() { self.furniture() } else { self.planned_large() }
+    }
+
+    /// Its twins on other floors have their own.
+    fn rng(&self) -> Rng {
+        Rng::new(mix(self.space.seed, self.floor as u64))
     }
 
     pub(crate) fn props_of<'a>(
@@ -131,6 +172,6 @@ impl Room {
 
 impl fmt::Debug for Room {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Room({} {} on floor {})", self.index, self.kind().name(), self.floor)
+        write!(f, "Room({} {} on floor {})", self.index, self.type_name(), self.storey())
     }
 }

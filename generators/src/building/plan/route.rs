@@ -77,20 +77,23 @@ impl Plan {
     }
 
     fn through(&self, door: &Door) -> Vec<DVec3> {
-        let level = self.floors()[door.floor].level;
+        let level = self.rooms()[door.to].level;
         let (before, outside) = if door.from.is_some() { (BEFORE_DOOR, level) } else { (0.7, 0.0) };
         vec![raised(beside(door, -before), outside), raised(beside(door, BEFORE_DOOR), level)]
     }
 
     fn spot(&self, room: usize) -> Option<DVec2> {
-        let doors = &self.doors()[self.floors()[self.rooms().get(room)?.floor].doors()];
+        let doors = &self.doors()[self.storeys().find(|it| it.rooms.contains(&room))?.doors()];
         let inside = doors.iter().find_map(|door| match door.rooms() {
             (_, to) if to == room => Some(beside(door, BEFORE_DOOR)),
             (from, _) => (from == Some(room)).then(|| beside(door, -BEFORE_DOOR)),
         });
-        // The only room of an upper floor has no door, but it has a stair.
-        let head =
-            || self.stairs().iter().find(|stair| stair.rooms.1 == room)?.walking_line().pop();
+        // The only room of another floor has no door, but it has a stair.
+        let head = || {
+            let stair = self.stairs().iter().find(|it| it.rooms.0 == room || it.rooms.1 == room)?;
+            let line = stair.walking_line();
+            if stair.rooms.1 == room { line.last().copied() } else { line.first().copied() }
+        };
         Some(towards_middle(&self.rooms()[room], inside.or_else(|| Some(head()?.xz()))?))
     }
 

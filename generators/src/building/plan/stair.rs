@@ -10,6 +10,8 @@ use crate::{
 const MAX_RISER: f64 = 0.19;
 /// The depth of a step.
 const GOING: f64 = 0.26;
+/// The rise of a ramp in each metre.
+const RAMP: f64 = 0.18;
 /// The space between two flights, in which the railing stands.
 const GAP: f64 = 0.1;
 /// The width of the way past a straight flight, and the depth of the floor at its head.
@@ -35,6 +37,7 @@ impl StairSize {
             StairKind::DogLeg => {
                 DVec2::new(2.0 * flight_width + GAP, (risers / 2.0 - 1.0) * GOING + flight_width)
             }
+            StairKind::Ramp => DVec2::new(flight_width + GAP, tallest_storey / RAMP),
             StairKind::Spiral => DVec2::splat((risers * 0.135).max(2.16)),
         };
         Self { kind, hole, block: if kind == StairKind::Straight { hole + PASSAGE } else { hole } }
@@ -95,6 +98,7 @@ impl Well {
 pub struct Stair {
     pub(crate) well: Well,
     pub(crate) floor: usize,
+    pub(crate) is_below: bool,
     pub(crate) level: f64,
     pub(crate) rise: f64,
     pub(crate) rooms: (usize, usize),
@@ -112,14 +116,19 @@ impl Stair {
         self.floor
     }
 
+    /// The same as its floor, but −1 for the stair from a basement.
+    pub fn storey(&self) -> i32 {
+        self.floor as i32 - i32::from(self.is_below)
+    }
+
     /// The rooms at its foot and its head.
     pub fn rooms(&self) -> (usize, usize) {
         self.rooms
     }
 
-    /// The height of each step.
+    /// The height of each step, which is 0 on a ramp.
     pub fn riser(&self) -> f64 {
-        self.rise / risers(self.rise) as f64
+        if self.kind() == StairKind::Ramp { 0.0 } else { self.rise / risers(self.rise) as f64 }
     }
 
     /// The hole in the floor above.
@@ -127,7 +136,7 @@ impl Stair {
         self.well.hole().corners()
     }
 
-    /// The outline and the level of each step and landing, in climbing order.
+    /// The outline and the level of each step and landing, in climbing order. A ramp is given as steps.
     pub fn treads(&self) -> Vec<(Vec<DVec2>, f64)> {
         let in_plan = |ring: Ring| ring.into_iter().map(|own| self.well.point(own)).collect();
         self.own_treads().into_iter().map(|(ring, level)| (in_plan(ring), level)).collect()
@@ -139,6 +148,10 @@ impl Stair {
         let (hole, run) = (self.well.size.hole, self.run());
         let middle = self.flight_width() / 2.0;
         let line = match self.kind() {
+            StairKind::Ramp => {
+                let ends = [(-CLEAR, 0.0), (0.0, 0.0), (run, 1.0), (run + CLEAR, 1.0)];
+                ends.map(|(v, share)| (middle, v, share)).into()
+            }
             StairKind::Straight => {
                 vec![(middle, -CLEAR, 0.0), (middle, run, 1.0), (middle, run + CLEAR, 1.0)]
             }
@@ -173,6 +186,10 @@ impl Stair {
             StairKind::Straight => {
                 let (slope, edge) = ((side, 0.0, step), (side, 0.0, 1.0));
                 (vec![[slope, (side, run, 1.0)], [edge, (side, run, 1.0)]], [(0.0, 0.0, 1.0), edge])
+            }
+            StairKind::Ramp => {
+                let sides = |u| [[(u, 0.0, 0.0), (u, run, 1.0)], [(u, 0.0, 1.0), (u, run, 1.0)]];
+                ([sides(0.04), sides(hole.x - 0.04)].concat(), [(0.0, 0.0, 1.0), (hole.x, 0.0, 1.0)])
             }
             StairKind::DogLeg => {
                 let (up, back) = (side - 0.02, side + 0.02);
@@ -209,7 +226,7 @@ impl Stair {
         };
         let goings = |first: usize, going: f64| [first, first + 1].map(|k| k as f64 * going);
         let tread = |step: usize| match self.kind() {
-            StairKind::Straight => rect([0.0, hole.x], goings(step - 1, run / (count - 1) as f64)),
+            StairKind::Straight | StairKind::Ramp => rect([0.0, hole.x], goings(step - 1, run / (count - 1) as f64)),
             StairKind::DogLeg => match step.cmp(&(count / 2)) {
                 std::cmp::Ordering::Less => rect([0.0, width + GAP / 2.0], goings(step - 1, GOING)),
                 std::cmp::Ordering::Equal => rect([0.0, hole.x], [run, hole.y]),
@@ -223,7 +240,7 @@ impl Stair {
             }
         };
         let last = if self.kind() == StairKind::Spiral { count } else { count - 1 };
-        (1..=last).map(|step| (tread(step), self.level + self.riser() * step as f64)).collect()
+        (1..=last).map(|step| (tread(step), self.level + self.rise / count as f64 * step as f64)).collect()
     }
 
     fn flight_width(&self) -> f64 {

@@ -22,7 +22,7 @@ pub(super) fn towards_middle(room: &Room, from: DVec2) -> DVec2 {
 }
 
 fn obstacles_in(room: &Room) -> Obstacles {
-    let standing = room.furniture().iter().filter(|thing| thing.stands_on_floor());
+    let standing = room.large().iter().filter(|thing| thing.stands_on_floor());
     let things = standing.map(|thing| thing.footprint()).chain(room.space.well.map(Rect::corners));
     Obstacles::new(Some(room.outline().into()), things.map(Vec::from))
 }

@@ -4,7 +4,7 @@ use burgage_core::{
 };
 use glam::DVec3;
 
-use super::{interior::floor, outside};
+use super::{interior::floor, joinery::joinery, outside};
 use crate::building::{facade::dresser::Fabric, plan::Plan};
 
 /// A whole building's meshes, props and colliders, in the world.
@@ -22,7 +22,7 @@ impl Plan {
     pub fn build(&self) -> Result<Built, ShapeError> {
         let mut parts = Fabric::default();
         outside(self, false, &mut parts);
-        (0..self.floors().len()).for_each(|index| floor(self, index, false, &mut parts));
+        (0..self.storeys().count()).for_each(|index| floor(self, index, false, &mut parts));
         let mut buffer = EditBuffer::new();
         for edit in &parts.edits {
             buffer
@@ -36,6 +36,7 @@ impl Plan {
         let mut pieces: Vec<_> =
             surfaces.iter().map(solid).filter(|piece| !piece.is_empty()).collect();
 
+        parts.props.extend(self.rooms().iter().flat_map(joinery));
         let mut rooms = vec![None; parts.props.len()];
         for room in self.rooms() {
             parts.props.extend(room.props());

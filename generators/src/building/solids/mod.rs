@@ -5,6 +5,7 @@
 
 pub(crate) mod built;
 pub(crate) mod interior;
+pub(crate) mod joinery;
 mod stairs;
 
 use burgage_core::{Edit, Finish, Material, Shape};
@@ -13,8 +14,8 @@ use glam::DVec2;
 use crate::{
     building::{
         facade::{RELIEF, canopy, dress, dresser::Fabric},
-        outside::{shell::Shell, tiers::Tier},
-        plan::Plan,
+        outside::{attic, shell::Shell, tiers::Tier},
+        plan::{Plan, outdoor::OutdoorKind},
     },
     kinds::BuildingKind,
     polygon::{self, Axes, raised},
@@ -22,6 +23,8 @@ use crate::{
 
 /// Cuts reach this far past the faces that they open, which may be rounded differently.
 pub(super) const OVERSHOOT: f64 = 0.02;
+/// A courtyard of more square metres than this is a lawn.
+const LARGEST_PAVED: f64 = 250.0;
 /// What shows behind a window until its floor is opened.
 const UNOPENED: Material = Material::new(Finish::WINDOW, 0x39434d);
 
@@ -49,6 +52,13 @@ pub(crate) fn outside(plan: &Plan, streamed: bool, parts: &mut Fabric) {
         parts.edits.extend(core(shell, tier, floors).map(|shape| Edit::paint(shape, UNOPENED)));
     }
     dress(plan, parts);
+    if first_dark < shell.floors() {
+        parts.edits.extend(attic_core(shell).map(|shape| Edit::paint(shape, UNOPENED)));
+    }
+    for yard in plan.outdoors().iter().filter(|it| it.kind == OutdoorKind::Courtyard) {
+        let paving = if polygon::area(&yard.outline) > LARGEST_PAVED { Material::GRASS } else { Material::PAVING };
+        parts.edits.push(Edit::add(prism(&yard.outline, 0.0, yard.level).within(frame), paving));
+    }
     for window in plan.windows() {
         let level = shell.levels[window.floor];
         let ring = window.span.swept(-RELIEF, window.depth + OVERSHOOT);
@@ -81,6 +91,13 @@ pub(super) fn core(
     inside.map(move |region| {
         Shape::prism_with_holes(region.outline, region.holes, bottom, top).within(frame)
     })
+}
+
+/// The same for an attic, as high as its walls.
+pub(super) fn attic_core(shell: &Shell) -> Option<Shape> {
+    let (attic, level) = (shell.attic.as_ref()?, shell.levels[shell.floors() - 1]);
+    let inside = shell.tiers[0].inside(shell.wall_thickness).into_iter().next()?;
+    Some(prism(&attic.within(&inside.outline), level, level + attic::WALLS).within(shell.frame))
 }
 
 /// A box where the ring is one, since that is the cheaper shape.

@@ -38,7 +38,15 @@ pub(super) fn stair(
         let (low, high) = (point.cmplt(DVec2::splat(1e-9)), point.cmpgt(size - 1e-9));
         DVec2::select(low, point - OVERSHOOT, DVec2::select(high, point + OVERSHOOT, point))
     };
-    for (ring, level) in stair.own_treads() {
+    let is_ramp = stair.kind() == StairKind::Ramp;
+    if is_ramp {
+        let section = [(0.0, stair.level), (size.y + OVERSHOOT, top)].map(|(v, y)| [(v, y), (v, y - SLAB)]);
+        let corners = section.as_flattened().iter().flat_map(|&(v, y)| {
+            [-OVERSHOOT, size.x + OVERSHOOT].map(|u| raised(DVec2::new(u, v), y.max(stair.level - LAP)))
+        });
+        parts.edits.push(Edit::add(Shape::hull(Vec::from_iter(corners)).within(frame), steps));
+    }
+    for (ring, level) in stair.own_treads().into_iter().filter(|_| !is_ramp) {
         let ring: Vec<_> = ring.into_iter().map(into_walls).collect();
         let tread = prism(&ring, (level - stair.riser() - LAP).max(stair.level), level);
         parts.edits.push(Edit::add(tread.within(frame), steps));

@@ -84,6 +84,8 @@ impl Size {
         if !at_most(FEWEST_FLOORS_OF_A_TOWER - 1) {
             // A tower steps back as it rises, which is not what the map shows.
             if self.depth > DEEP { BuildingKind::Office } else { BuildingKind::Flats }
+        } else if self.area < OUTHOUSE_AREA && at_most(1) {
+            BuildingKind::Garage
         } else if self.in_a_row && self.area <= TERRACE_AREA && at_most(MOST_FLOORS_OF_A_TERRACE) {
             BuildingKind::Terrace
         } else if !self.in_a_row && self.area <= HOUSE_AREA && at_most(MOST_FLOORS_OF_A_HOUSE) {

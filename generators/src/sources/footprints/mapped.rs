@@ -125,8 +125,16 @@ impl Record {
         let seed = mix(seed, self.seed).wrapping_add(self.particulars.piece);
         let kind = self.kind.unwrap_or(BuildingKind::House);
         let canopy = (kind == BuildingKind::Canopy).then(|| usual_canopy_height(footprint.area()));
+        let (own, area) = (&self.particulars, footprint.area());
         let building = Building::new(footprint, kind, seed).with_style(style.clone());
-        let building = self.floors.into_iter().fold(building, Building::with_floors);
+        let building = building.lenient().with_basement(own.has_basement);
+        // The tags were read with no style at hand, so only now can they name one of its kinds.
+        let rules = own.uses.iter().find_map(|tag| style.buildings.tagged(tag));
+        let rules = rules.filter(|it| !it.is_family() && kind != BuildingKind::Canopy && area >= it.least_area);
+        let building = rules.into_iter().fold(building, |it, rules| it.with_type(&rules.name));
+        let usual = rules.filter(|_| !own.has_floors).map_or([1, usize::MAX], |it| it.floors);
+        let floors = self.floors.map(|floors| floors.clamp(usual[0], usual[1]));
+        let building = floors.into_iter().fold(building, Building::with_floors);
         let building = self.height.or(canopy).into_iter().fold(building, Building::with_height);
         let building = self.roof.into_iter().fold(building, Building::with_roof);
         building.with_particulars(self.particulars.clone())
@@ -170,6 +178,19 @@ impl MappedBuilding {
     /// Sets or forgets its number of floors.
     pub fn with_floors(self, floors: impl Into<Option<usize>>) -> Self {
         Self { floors: floors.into(), ..self }
+    }
+
+    /// Names its kind in the town's style, such as `hospital`, in place of any that its tags name.
+    /// A name that the style lacks is passed over.
+    pub fn with_type(mut self, name: impl Into<String>) -> Self {
+        Arc::make_mut(&mut self.particulars).uses = vec![name.into()];
+        self
+    }
+
+    /// The same, once its floors are known to be mapped or not, and before the rest is inferred.
+    pub(crate) fn before_inference(mut self) -> Self {
+        Arc::make_mut(&mut self.particulars).has_floors = self.floors.is_some() || self.height.is_some();
+        self
     }
 
     /// Sets or forgets its height in metres, roof included.

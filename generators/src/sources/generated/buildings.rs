@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     building::outside::{brief::Building, footprint::Footprint},
-    kinds::{BuildingKind, DistrictKind, StreetKind},
+    kinds::{DistrictKind, StreetKind},
     models::{TreeKind, model},
-    plan::layout::CAR_COLOURS,
-    polygon::{self, Segment, depth_in, edges},
-    style::city::{Detached, ZoneStyle},
+    plan::layout::{CAR_COLOURS, Surface},
+    polygon::{self, Polygon, Segment, depth_in, edges},
+    style::{buildings::KindRules, city::{Detached, ZoneStyle}},
 };
 
 const GARDEN_TREES: [TreeKind; 8] = {
@@ -155,12 +155,10 @@ impl<'a> Draft<'a> {
         let zone = self.zone();
         let busy = plot.on_corner || plot.street == StreetKind::Avenue;
         let weights = if busy { &zone.on_main_streets } else { &zone.buildings };
-        let mut left = self.rng.unit() * weights.values().sum::<f64>();
-        let chosen = weights.iter().find(|&(_, weight)| {
-            left -= weight;
-            left < 0.0
-        });
-        let Some((&kind, _)) = chosen else { return };
+        let kinds = &self.town.style.buildings.kinds;
+        let weights = weights.iter().map(|(name, weight)| (&kinds[name], *weight));
+        let suited = Vec::from_iter(weights.filter(|it| polygon::area(outline) >= it.0.least_area));
+        let Some(&(kind, _)) = self.rng.pick_weighted(&suited, |it| it.1) else { return };
         let own_luck = Rng::new(mix(self.block.seed, 1)).unit();
         let stature = 0.45 * self.block.prominence
             + 0.2 * own_luck
@@ -168,6 +166,7 @@ impl<'a> Draft<'a> {
             + if busy { 0.08 } else { 0.0 };
         let floors = f64::lerp(zone.floors[0] as f64, zone.floors[1] as f64 + 0.9, stature.min(1.0))
             as usize;
+        let floors = if kind.is_family() && kind.tower.is_none() { floors } else { floors.clamp(kind.floors[0], kind.floors[1]) };
         self.build(outline, kind, floors, fronts, blind);
     }
 
@@ -175,7 +174,7 @@ impl<'a> Draft<'a> {
     pub(crate) fn build(
         &mut self,
         outline: &[DVec2],
-        kind: BuildingKind,
+        kind: &KindRules,
         mut floors: usize,
         fronts: Range<usize>,
         blind: &[usize],
@@ -186,16 +185,24 @@ impl<'a> Draft<'a> {
         let stance = self.stance(outline, fronts.clone(), blind);
         let footprint =
             footprint.with_street_edges(fronts.clone()).with_party_walls(blind.iter().copied());
-        let mut building = Building::new(footprint, kind, self.rng.bits())
+        let mut building = Building::new(footprint, kind.family(), self.rng.bits())
+            .lenient()
+            .with_basement(self.site.is_as_released.then_some(false))
             .with_ground(stance.level)
             .with_footing(stance.footing)
             .with_style(self.town.style.clone());
-        if let Some(name) = self.rng.pick(&self.zone().architectures) {
+        if !kind.is_family() {
+            building = building.with_type(&kind.name);
+        }
+        if let Some(name) = self.rng.pick(&self.zone().architectures).filter(|_| kind.architectures.is_empty()) {
             building = building.with_architecture(name);
         }
         while floors > 0 {
             building = building.with_floors(floors);
             if building.bounds().max.y <= stance.level + ceiling(self.block, rules) {
+                let region = Polygon::new(outline.into(), []);
+                let pit = building.pit().map(|_| Surface::pit(&region, stance.level));
+                self.layout.surfaces.extend(pit.into_iter().flatten());
                 self.level_ground(outline, fronts, stance);
                 return self.layout.buildings.push(building);
             }

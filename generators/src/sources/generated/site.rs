@@ -33,6 +33,8 @@ pub(crate) const QUAY_HEIGHT: f64 = WATER_LEVEL + 4.5;
 
 /// All that the land and the roads need of a settlement. Points are relative to its centre.
 pub(crate) struct Site {
+    /// Whether saves of format 1 were made in it, whose ground has no pits.
+    pub is_as_released: bool,
     pub cell: I64Vec2,
     pub kind: SettlementKind,
     pub seed: u64,
@@ -108,7 +110,7 @@ impl Site {
             waterfront,
         };
         let (landform, kerb_height) = (Arc::new(landform), streets.kerb_height);
-        Self { cell, kind, seed, landform, main_streets, gates, kerb_height }
+        Self { cell, kind, seed, landform, main_streets, gates, kerb_height, is_as_released: atlas.is_levelled }
     }
 
     /// The height that a carriageway would like to have.

@@ -296,6 +296,8 @@ fn surfaces(sheet: &Sheet, rules: &CityStyle) -> Vec<Surface> {
         beds.map(|(area, line)| of_area(area, rules.land.shore.0, Height::Bed(line.clone())));
     let mut surfaces = Vec::from_iter(areas.chain(beds));
     sheet.plots.iter().for_each(|plot| level_ground(plot, rules, &mut surfaces));
+    let dug = sheet.plots.iter().filter(|plot| plot.building.particulars.has_basement);
+    surfaces.extend(dug.flat_map(|plot| Surface::pit(&plot.building.region, plot.level)));
     surfaces
 }
 

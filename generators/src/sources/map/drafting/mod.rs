@@ -116,13 +116,8 @@ pub struct Drafter {
 }
 
 impl Drafter {
-    /// `anchor` is the longitude and latitude of the origin.
-    pub fn new(anchor: DVec2, has_relief: bool, threads: usize) -> Self {
-        let is_southern = (-10.0..42.0).contains(&anchor.x) && (28.0..45.0).contains(&anchor.y);
-        Self {
-            setting: Setting { has_relief, is_southern, threads },
-            settled: FxHashMap::default(),
-        }
+    pub fn new(has_relief: bool, threads: usize) -> Self {
+        Self { setting: Setting { has_relief, threads }, settled: FxHashMap::default() }
     }
 
     /// The first and the last sheet whose features a region needs.

@@ -24,8 +24,6 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct Setting {
     pub has_relief: bool,
-    /// Round the Mediterranean, walls are plastered and roofs are tiled.
-    pub is_southern: bool,
     pub threads: usize,
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use burgage_core::{Material, Rng};
+use burgage_core::Rng;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::{
@@ -12,8 +12,8 @@ use super::{
     ways::{Ways, gap},
 };
 use crate::{
-    building::outside::particulars::{Coat, Particulars, Shop},
-    kinds::{BuildingKind, RoofShape, RoomKind, StreetKind},
+    building::outside::particulars::{Particulars, Shop},
+    kinds::{BuildingKind, RoomKind, StreetKind},
     plan::{
         heights::millimetres,
         way::{Structure, Traffic, Way},
@@ -38,8 +38,6 @@ const LONGEST_PATH: f64 = 45.0;
 const STEEPEST: f64 = 0.5;
 /// Ground that is this near to level, in metres, needs no terrace.
 const EVEN: f64 = 0.13;
-/// The colours of plaster round the Mediterranean.
-const SOUTHERN: [u32; 6] = [0xefe3c8, 0xe8c890, 0xe0ac88, 0xf2eee4, 0xe8c0b0, 0xe6d6a8];
 const WAYS_TRIED: usize = 5;
 
 pub(super) struct Site<'a> {
@@ -269,7 +267,7 @@ impl<'a> Site<'a> {
             (kind, _) => kind,
         };
         let mut rng = Rng::new(mapped.seed()).fork(1);
-        let (kind, mut floors, mut roof) =
+        let (kind, mut floors, roof) =
             infer(&mapped.clone().with_kind(kind), surroundings, rng.fork(0));
         // Only a shop's mark makes a shop.
         let kind = if kind == Shops && own.shops.is_empty() && mapped.kind().is_none() {
@@ -298,18 +296,7 @@ impl<'a> Site<'a> {
                 }
             });
         }
-        let is_low = floors.is_none_or(|it| it <= 12) && mapped.height.is_none_or(|it| it < 40.0);
-        if self.scene.setting.is_southern && is_low && !matches!(kind, Church | Warehouse | Canopy)
-        {
-            let coat =
-                |material: Material| Coat { material: Some(material.to_bits()), colour: None };
-            let plaster = Material::PLASTER.with_colour(SOUTHERN[rng.below(SOUTHERN.len())]);
-            let is_flat = roof == Some(RoofShape::Flat) || floors.is_none_or(|it| it > 5);
-            roof = roof.or(Some(if is_flat { RoofShape::Flat } else { RoofShape::Hipped }));
-            own.walls = own.walls.or(coat(plaster));
-            own.covering =
-                if is_flat { own.covering } else { own.covering.or(coat(Material::TILE)) };
-        }
+        own.has_floors = mapped.floors().is_some() || mapped.height.is_some();
         let mut building = mapped.clone().with_kind(kind).with_floors(floors).with_roof(roof);
         building.particulars = Arc::new(own);
         building.into()

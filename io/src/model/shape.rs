@@ -1,62 +1,51 @@
-//! Reads a user's binary glTF as a model: its shape, and its base and vertex colours.
+//! The triangles of a glTF file's scene.
 
-use burgage_core::{Finish, Material, MeshBuilder, Model, internal::srgb_from_linear};
-use glam::{DMat4, DVec2, DVec3, Mat4, Vec3, Vec4};
+use burgage_core::{Finish, Material, Mesh, MeshBuilder, Skin, internal::srgb_from_linear};
+use glam::{DMat4, DVec3, Mat4, Vec2, Vec3, Vec4};
 use gltf::{
-    Accessor, Document, Gltf, Primitive, Semantic,
+    Accessor, Document, Primitive, Semantic,
     accessor::{DataType, Dimensions},
     material::AlphaMode,
     mesh::Mode,
 };
+use image::RgbImage;
 
-use crate::input::excerpt;
+use super::skins::{Pictures, colour_at, mapping};
 
 const MAX_TRIANGLES: usize = 100_000;
 /// This also stops nodes that are their own ancestors.
 const MAX_NODES: usize = 10_000;
 
-/// How the names begin of extensions that change no shape, and so can be passed over.
-const SHAPELESS_EXTENSIONS: [&str; 5] =
-    ["KHR_texture_", "EXT_texture_", "KHR_materials_", "KHR_lights_", "KHR_xmp"];
-
-/// The model, and whether the file has textures, which it lacks.
-pub(super) fn read_model(name: &str, bytes: &[u8]) -> Result<(Model, bool), String> {
-    if !bytes.starts_with(b"glTF") {
-        return Err("it is not binary glTF; export it as .glb".into());
+pub(super) fn read(
+    file: &Document,
+    buffers: &[Vec<u8>],
+    pictures: &mut Pictures,
+) -> Result<(Mesh, Vec<Skin>), String> {
+    let (mut mesh, mut skins, mut primitives) = (MeshBuilder::default(), Vec::new(), placed(file)?);
+    // A skin is one run of triangles.
+    let skin_of = |primitive: &Primitive| {
+        let material = primitive.material();
+        material.pbr_metallic_roughness().base_color_texture().and(material.index())
+    };
+    primitives.sort_by_key(|(primitive, ..)| skin_of(primitive));
+    for run in primitives.chunk_by(|a, b| skin_of(&a.0) == skin_of(&b.0)) {
+        let (first, picture) = (mesh.triangle_count(), pictures.of(&run[0].0.material()));
+        for (primitive, count, placed) in run {
+            add_primitive(&mut mesh, primitive, *count, buffers, *placed, picture.as_deref())?;
+        }
+        let pixels = picture.map(|picture| picture.pixels().map(|pixel| pixel.0).collect());
+        skins.extend(pixels.and_then(|pixels| Skin::new(first..mesh.triangle_count(), pixels)));
     }
-    // The gltf crate trusts some lengths and indices in the file, and panics when they are wrong.
-    let read =
-        || open(bytes).and_then(|file| Ok((read_mesh(&file)?.build(), file.textures().len() > 0)));
-    let (mesh, has_textures) = std::panic::catch_unwind(read).map_err(|_| "it is damaged")??;
-    let bounds = mesh.bounds();
-    if mesh.is_empty() || !mesh.positions().as_flattened().iter().all(|value| value.is_finite()) {
-        return Err("it has no triangles, or positions that are not numbers".into());
-    }
-    Ok((Model::builder(name, mesh).collider(bounds).build(), has_textures))
+    Ok((mesh.build(), skins))
 }
 
-fn open(bytes: &[u8]) -> Result<Gltf, String> {
-    let invalid = |error| format!("it is not valid glTF: {error}");
-    let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes).map_err(invalid)?;
-    let mut json = document.into_json();
-    let shapes = |name: &String| !SHAPELESS_EXTENSIONS.iter().any(|start| name.starts_with(start));
-    if let Some(name) = json.extensions_required.drain(..).find(shapes) {
-        return Err(format!(
-            "it needs {}; export it without compression or instancing",
-            excerpt(&name)
-        ));
-    }
-    // No image is read, and one in WebP or KTX2 is named only by its extension.
-    json.textures.iter_mut().for_each(|texture| texture.source = gltf::json::Index::new(0));
-    Ok(Gltf { document: Document::from_json(json).map_err(invalid)?, blob })
-}
-
-fn read_mesh(file: &Gltf) -> Result<MeshBuilder, String> {
+/// Each primitive of the scene, with its number of triangles and its place.
+fn placed(file: &Document) -> Result<Vec<(Primitive<'_>, usize, DMat4)>, String> {
     let scene = file.default_scene().or_else(|| file.scenes().next()).ok_or("it has no scene")?;
     let mut stack: Vec<_> = scene.nodes().map(|node| (node, DMat4::IDENTITY)).collect();
-    let (mut mesh, mut triangles) = (MeshBuilder::default(), 0);
+    let (mut found, mut triangles) = (Vec::new(), 0);
     for _ in 0..MAX_NODES {
-        let Some((node, outer)) = stack.pop() else { return Ok(mesh) };
+        let Some((node, outer)) = stack.pop() else { return Ok(found) };
         let placed = outer * Mat4::from_cols_array_2d(&node.transform().matrix()).as_dmat4();
         stack.extend(node.children().map(|child| (child, placed)));
         for primitive in node.mesh().iter().flat_map(|mesh| mesh.primitives()) {
@@ -71,7 +60,7 @@ fn read_mesh(file: &Gltf) -> Result<MeshBuilder, String> {
             if triangles > MAX_TRIANGLES {
                 return Err(format!("it has over {MAX_TRIANGLES} triangles"));
             }
-            add_primitive(&mut mesh, &primitive, count, file.blob.as_deref(), placed)?;
+            found.push((primitive, count, placed));
         }
     }
     Err(format!("it has over {MAX_NODES} nodes"))
@@ -81,8 +70,9 @@ fn add_primitive(
     mesh: &mut MeshBuilder,
     primitive: &Primitive,
     triangles: usize,
-    blob: Option<&[u8]>,
+    buffers: &[Vec<u8>],
     placed: DMat4,
+    picture: Option<&RgbImage>,
 ) -> Result<(), String> {
     let is_plain = |vectors: Accessor| {
         (vectors.data_type(), vectors.dimensions()) == (DataType::F32, Dimensions::Vec3)
@@ -95,12 +85,17 @@ fn add_primitive(
     {
         return Err("its vertices are quantised or too many; export it without compression".into());
     }
-    let reader = primitive.reader(|buffer| blob.filter(|_| buffer.index() == 0));
+    let reader = primitive.reader(|buffer| buffers.get(buffer.index()).map(Vec::as_slice));
     let positions: Vec<_> =
-        reader.read_positions().ok_or("its vertices are in another file")?.collect();
+        reader.read_positions().ok_or("its vertices are missing")?.collect();
     let normals: Vec<_> = reader.read_normals().into_iter().flatten().collect();
     let colours: Vec<_> =
         reader.read_colors(0).into_iter().flat_map(|colours| colours.into_rgba_f32()).collect();
+    let (set, mapping) = mapping(&primitive.material());
+    let uvs = reader.read_tex_coords(set).filter(|_| picture.is_some());
+    let uvs = uvs.into_iter().flat_map(|uvs| uvs.into_f32());
+    let uvs = Vec::from_iter(uvs.map(|uv| mapping.transform_point2(uv.into())));
+    let uv = |index: usize| uvs.get(index).copied().filter(|uv| uv.is_finite()).unwrap_or_default();
     let indices: Vec<_> = match reader.read_indices() {
         Some(indices) => indices.into_u32().map(|index| index as usize).collect(),
         None => (0..positions.len()).collect(),
@@ -129,13 +124,15 @@ fn add_primitive(
         let flat = (points[1] - points[0]).cross(points[2] - points[0]).normalize_or(DVec3::Y);
         let colour = base * colours.get(a).map_or(Vec4::ONE, |&colour| colour.into());
         let [red, green, blue, _] = colour.to_array().map(srgb_from_linear);
+        let middle = corners.map(uv).into_iter().sum::<Vec2>() / 3.0;
+        let [red, green, blue] = picture.map_or([red, green, blue], |it| colour_at(it, middle));
         let material = Material::new(finish, u32::from_be_bytes([0, red, green, blue]));
         let vertices = std::array::from_fn(|corner| {
             let smooth =
                 normals.get(corners[corner]).map(|&normal| Vec3::from(normal).as_dvec3() * side);
             let normal =
                 smooth.map_or(flat, |normal| turn.transform_vector3(normal).normalize_or(flat));
-            mesh.vertex(points[corner], normal, DVec2::ZERO, material)
+            mesh.vertex(points[corner], normal, uv(corners[corner]).as_dvec2(), material)
         });
         mesh.triangle(vertices);
     }
