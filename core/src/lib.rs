@@ -32,8 +32,8 @@ pub use cells::{
     Predictable, Watcher, predict,
 };
 pub use content::{
-    Finish, HeightField, HeightFieldError, Joint, JointKind, Skin, Light, Material, MaterialError, Mesh, MeshBuilder,
-    Model, ModelBuilder, Motion, Piece, PieceId, Prop, PropId, Role,
+    Finish, HeightField, HeightFieldError, Joint, JointKind, Light, Material, MaterialError, Mesh,
+    MeshBuilder, Model, ModelBuilder, Motion, Piece, PieceId, Prop, PropId, Role, Skin,
 };
 pub use fingerprint::Fingerprint;
 pub use glam;

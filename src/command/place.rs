@@ -81,7 +81,9 @@ impl Place {
         let map = Map::open(options, file.as_ref(), footprints.as_ref().map(|read| &read.file))?;
         let anchor = map.as_ref().map(|map| map.index.anchor());
         let mapped = map.as_ref().map(|map| map.index.city(seed));
-        let style = chosen.or_else(|| Some(mapped.as_ref()?.style().clone())).unwrap_or_else(Style::standard);
+        let style = chosen
+            .or_else(|| Some(mapped.as_ref()?.style().clone()))
+            .unwrap_or_else(Style::standard);
         let land = match (kind, &mut footprints) {
             (WorldKind::City, _) if let Some(city) = mapped => {
                 Land::Map(city.with_style(style.clone()))

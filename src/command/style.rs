@@ -23,9 +23,12 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         name => Style::built_in_text(name).map(String::from),
     };
     let text = text.ok_or_else(|| {
-        let known = Style::built_in_names()
-            .chain(Style::built_in_script_names())
-            .chain(["kinds", "rooms", "models", "materials"]);
+        let known = Style::built_in_names().chain(Style::built_in_script_names()).chain([
+            "kinds",
+            "rooms",
+            "models",
+            "materials",
+        ]);
         Failure::new(format!(
             "there is no built-in style `{}`; {}",
             args.name,

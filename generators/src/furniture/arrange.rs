@@ -139,7 +139,10 @@ impl Arranger<'_> {
         let mut scored: SmallVec<[_; 12]> = stretches
             .into_iter()
             .map(|stretch| {
-                ((stretch.last - stretch.first + 1.0) * self.rng.range(1.0 - luck, 1.0 + luck), stretch)
+                (
+                    (stretch.last - stretch.first + 1.0) * self.rng.range(1.0 - luck, 1.0 + luck),
+                    stretch,
+                )
             })
             .collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -162,8 +165,11 @@ impl Arranger<'_> {
         }
         for stretch in &stretches {
             let ([near, far], middle) = (stretch.ends(group), stretch.middle());
-            let order =
-                if at == Place::Wall && self.attempt == 0 { [middle, near, far] } else { [near, far, middle] };
+            let order = if at == Place::Wall && self.attempt == 0 {
+                [middle, near, far]
+            } else {
+                [near, far, middle]
+            };
             spots.extend(order.map(|u| stretch.body(group, u)));
         }
         spots.into_iter().any(|body| self.stand_with_opposite(group, body, access, opposite))

@@ -32,7 +32,8 @@ pub(crate) fn details(
     household: Household,
     rng: &mut Rng,
 ) -> Vec<Furnishing> {
-    let Some(programme) = style.rooms.get(&room.rules.name).filter(|_| room.outline.len() >= 3) else {
+    let Some(programme) = style.rooms.get(&room.rules.name).filter(|_| room.outline.len() >= 3)
+    else {
         return Vec::new();
     };
     let mut floor = Floor::new(room);
@@ -68,7 +69,9 @@ struct Dresser<'a> {
 impl Dresser<'_> {
     fn follow(&mut self, detail: &Detail) {
         let choice = match detail.at {
-            Spot::Windows | Spot::UnderWindows | Spot::Doors => self.household.favourite(detail.put.len()),
+            Spot::Windows | Spot::UnderWindows | Spot::Doors => {
+                self.household.favourite(detail.put.len())
+            }
             _ => self.rng.below(detail.put.len()),
         };
         let (article, room) = (&detail.put[choice], self.floor.room);
@@ -84,7 +87,8 @@ impl Dresser<'_> {
     /// Fixes a thing to a wall, from the middle of the wall's edge of a rectangle before it.
     fn fix(&mut self, article: &Article, before: Rect, y: f64, scale: DVec3) -> &mut Furnishing {
         let back = article.bounds().min.z;
-        let at = before.axes.point(before.min.x.midpoint(before.max.x), before.min.y + STANDOFF - back);
+        let at =
+            before.axes.point(before.min.x.midpoint(before.max.x), before.min.y + STANDOFF - back);
         let piece = article.placed(self.household.taste, raised(at, y), before.axes);
         self.pieces.push_mut(Furnishing { scale, ..piece })
     }
@@ -99,8 +103,9 @@ impl Dresser<'_> {
     fn strip(&self, wall: Rect, [from, to]: [f64; 2], depth: f64) -> Option<Rect> {
         let strip = Rect { min: wall.min.with_x(from), max: dvec2(to, wall.min.y + depth), ..wall };
         let mut others = self.floor.walls.iter().chain(&self.floor.kept_clear);
-        (!others.any(|it| overlap(&strip, it)) && contains(&self.floor.room.outline, strip.centre()))
-            .then_some(strip)
+        (!others.any(|it| overlap(&strip, it))
+            && contains(&self.floor.room.outline, strip.centre()))
+        .then_some(strip)
     }
 
     /// They reach the floor where nothing stands under the window, and the sill otherwise.
@@ -108,22 +113,36 @@ impl Dresser<'_> {
         let (window, view) = (self.floor.room.windows[at], self.floor.views[at].plan);
         let spans = [CURTAIN_LAP, 0.05].map(|lap| [view.min.x - lap, view.max.x + lap]);
         let strip = spans.into_iter().find_map(|span| self.strip(view, span, 0.12));
-        let Some(strip) = strip.filter(|_| !window.is_in_alcove && window.sill > 0.0) else { return };
+        let Some(strip) = strip.filter(|_| !window.is_in_alcove && window.sill > 0.0) else {
+            return;
+        };
         let top = (window.head + 0.12).min(self.floor.room.ceiling - 0.02);
         let taken = self.taken_to(&strip);
-        let foot = if taken > 0.0 || self.household.taste % 2 == 0 { window.sill - 0.08 } else { 0.03 };
+        let foot = if taken > 0.0 || self.household.taste.is_multiple_of(2) {
+            window.sill - 0.08
+        } else {
+            0.03
+        };
         if taken < window.sill + 0.45 {
             let size = article.bounds().size();
-            self.fix(article, strip, foot, dvec3(strip.size().x / size.x, (top - foot) / size.y, 1.0));
+            self.fix(
+                article,
+                strip,
+                foot,
+                dvec3(strip.size().x / size.x, (top - foot) / size.y, 1.0),
+            );
         }
     }
 
     fn under(&mut self, article: &Article, at: usize) {
         let (window, view) = (self.floor.room.windows[at], self.floor.views[at].plan);
-        let (size, margin) = (article.bounds().size(), (view.size().x * 0.2).max(view.size().x / 2.0 - 0.7));
+        let (size, margin) =
+            (article.bounds().size(), (view.size().x * 0.2).max(view.size().x / 2.0 - 0.7));
         let strip = self.strip(view, [view.min.x + margin, view.max.x - margin], size.z + 0.02);
         let fits = |strip: &Rect| {
-            !window.is_in_alcove && window.sill > article.bounds().max.y + 0.03 && self.taken_to(strip) == 0.0
+            !window.is_in_alcove
+                && window.sill > article.bounds().max.y + 0.03
+                && self.taken_to(strip) == 0.0
         };
         if let Some(strip) = strip.filter(fits) {
             self.fix(article, strip, 0.0, dvec3(strip.size().x / size.x, 1.0, 1.0));
@@ -134,26 +153,41 @@ impl Dresser<'_> {
     fn by_door(&mut self, article: &Article, at: usize) -> bool {
         let (way, doorway) = (self.floor.room.doors[at], self.floor.doorways[at]);
         let (width, latch) = (article.bounds().size().x, doorway.axes.u.dot(way.span.to));
-        let from = if latch > doorway.min.x.midpoint(doorway.max.x) { doorway.max.x + 0.04 } else { doorway.min.x - 0.04 - width };
+        let from = if latch > doorway.min.x.midpoint(doorway.max.x) {
+            doorway.max.x + 0.04
+        } else {
+            doorway.min.x - 0.04 - width
+        };
         let is_free = |strip: &Rect| {
-            let openings = self.floor.doorways.iter().chain(self.floor.views.iter().map(|it| &it.plan));
-            self.taken_to(strip) < article.bounds().min.y && !{ openings }.any(|it| overlap(it, strip))
+            let openings =
+                self.floor.doorways.iter().chain(self.floor.views.iter().map(|it| &it.plan));
+            self.taken_to(strip) < article.bounds().min.y
+                && !{ openings }.any(|it| overlap(it, strip))
         };
         let strip = self.strip(doorway, [from, from + width], 0.05).filter(is_free);
-        strip.filter(|_| way.casing.is_some()).map(|it| self.fix(article, it, 0.0, DVec3::ONE)).is_some()
+        strip
+            .filter(|_| way.casing.is_some())
+            .map(|it| self.fix(article, it, 0.0, DVec3::ONE))
+            .is_some()
     }
 
     fn hang(&mut self, article: &Article) {
         let bounds = article.bounds();
         let stretches = self.floor.hanging_room(bounds.size().x, bounds.min.y);
-        let stretch = self.rng.pick(&stretches).filter(|_| bounds.max.y < self.floor.room.ceiling - 0.1);
+        let stretch =
+            self.rng.pick(&stretches).filter(|_| bounds.max.y < self.floor.room.ceiling - 0.1);
         let Some(&stretch) = stretch else { return };
-        let from = if bounds.size().x > 0.5 { stretch.middle() } else { self.rng.range(stretch.first, stretch.last) };
+        let from = if bounds.size().x > 0.5 {
+            stretch.middle()
+        } else {
+            self.rng.range(stretch.first, stretch.last)
+        };
         let min = stretch.wall.min.with_x(from);
         let plan = Rect { min, max: min + dvec2(bounds.size().x, 0.3), ..stretch.wall };
         // Each picture in a room is a different one.
         let taste = self.household.taste;
-        self.household.taste += if article.family() == "picture" { self.floor.views.len() } else { 0 };
+        self.household.taste +=
+            if article.family() == "picture" { self.floor.views.len() } else { 0 };
         self.fix(article, plan, 0.0, DVec3::ONE);
         self.household.taste = taste;
         self.floor.views.push(super::floor::Block { plan, height: bounds.min.y });
@@ -176,7 +210,11 @@ impl Dresser<'_> {
                 && contains(&self.floor.room.outline, plan.centre())
             {
                 let axes = if is_rug { extent.axes } else { self.askew(extent.axes, 0.4) };
-                self.pieces.push(article.placed(self.household.taste, raised(plan.centre(), 0.0), axes));
+                self.pieces.push(article.placed(
+                    self.household.taste,
+                    raised(plan.centre(), 0.0),
+                    axes,
+                ));
                 return self.flat.push(plan);
             }
         }
@@ -192,14 +230,18 @@ impl Dresser<'_> {
         let Some(things) = things.filter(|it| !it.put.is_empty()) else { return };
         let (space, untidiness) = (top.space, 1.0 - self.household.tidiness);
         let rows = if space.size().z > TWO_ROWS { 2 } else { 1 };
-        let (depth, mut next) = (space.size().z / f64::from(rows), self.rng.below(things.put.len()));
+        let (depth, mut next) =
+            (space.size().z / f64::from(rows), self.rng.below(things.put.len()));
         let gap = things.gap * (1.4 - 0.8 * untidiness);
         for row in (0..rows).map(f64::from) {
             let mut left = space.min.x + self.rng.range(0.0, gap.min(space.size().x / 4.0));
             while self.pieces.len() < MOST_THINGS {
                 let room = dvec3(space.max.x - left, space.size().y, depth);
-                let mut choices = (0..things.put.len()).map(|step| (next + step) % things.put.len());
-                let Some(choice) = choices.find(|&it| things.put[it].bounds().size().cmple(room).all()) else {
+                let mut choices =
+                    (0..things.put.len()).map(|step| (next + step) % things.put.len());
+                let Some(choice) =
+                    choices.find(|&it| things.put[it].bounds().size().cmple(room).all())
+                else {
                     break;
                 };
                 let (article, bounds) = (&things.put[choice], things.put[choice].bounds());
@@ -207,9 +249,17 @@ impl Dresser<'_> {
                 let z = space.min.z + row * depth + spare * self.rng.range(0.3, 0.7) - bounds.min.z;
                 let at: DVec2 = piece.position.xz() + piece.axes.point(left - bounds.min.x, z);
                 // It is turned no further than the room round it allows.
-                let axes = self.askew(piece.axes, (0.5 * untidiness).min(spare.min(things.gap) / bounds.size().max_element()));
-                let taste = self.household.taste + if things.assorted { self.rng.below(4) } else { 0 };
-                self.pieces.push(article.placed(taste, raised(at, piece.position.y + space.min.y), axes));
+                let axes = self.askew(
+                    piece.axes,
+                    (0.5 * untidiness).min(spare.min(things.gap) / bounds.size().max_element()),
+                );
+                let taste =
+                    self.household.taste + if things.assorted { self.rng.below(4) } else { 0 };
+                self.pieces.push(article.placed(
+                    taste,
+                    raised(at, piece.position.y + space.min.y),
+                    axes,
+                ));
                 left += bounds.size().x + gap * self.rng.range(0.6, 1.4);
                 next = choice + 1 + self.rng.below(2);
             }

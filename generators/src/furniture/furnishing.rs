@@ -24,7 +24,13 @@ impl Furnishing {
     pub(crate) fn of_prop(prop: &Prop, floor: Frame) -> Self {
         let u = (floor.rotation().inverse() * prop.rotation() * DVec3::X).xz();
         let model = Cow::Owned(prop.model().clone());
-        Self { model, position: floor.to_local(prop.position()), axes: Axes { u }, scale: prop.scale(), tops: &[] }
+        Self {
+            model,
+            position: floor.to_local(prop.position()),
+            axes: Axes { u },
+            scale: prop.scale(),
+            tops: &[],
+        }
     }
 
     /// What it is, such as `double-bed`.
@@ -54,7 +60,8 @@ impl Furnishing {
 
     /// The `(x, z)` corners of the rectangle that it covers. The first edge is its back.
     pub fn footprint(&self) -> [DVec2; 4] {
-        let (min, max) = (self.model.bounds().min * self.scale, self.model.bounds().max * self.scale);
+        let (min, max) =
+            (self.model.bounds().min * self.scale, self.model.bounds().max * self.scale);
         [(min.x, min.z), (max.x, min.z), (max.x, max.z), (min.x, max.z)]
             .map(|(u, v)| DVec2::new(self.position.x, self.position.z) + self.axes.point(u, v))
     }
@@ -67,6 +74,7 @@ impl Furnishing {
     /// The prop for it, given the plan's frame raised to the room's floor.
     pub fn prop(&self, floor: Frame) -> Prop {
         Prop::new(&self.model, Frame::at(self.position).with_yaw(self.yaw()).within(floor))
-            .with_scale(self.scale).indoors()
+            .with_scale(self.scale)
+            .indoors()
     }
 }

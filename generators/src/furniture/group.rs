@@ -129,7 +129,11 @@ impl Measured {
             }));
             all = all.union(bounds);
             needed = if member.optional { needed } else { needed.union(bounds) };
-            pieces.push(Piece { offset, turn, optional_top: member.optional.then_some(bounds.max.y) });
+            pieces.push(Piece {
+                offset,
+                turn,
+                optional_top: member.optional.then_some(bounds.max.y),
+            });
         }
         pieces.iter_mut().for_each(|piece| piece.offset -= all.min.with_y(0.0));
         let needed = if needed.is_empty() { all } else { needed };
@@ -155,10 +159,19 @@ impl Group {
     }
 
     /// A piece that is there only by chance, such as a parked car, is in a taste of its own.
-    pub fn place(&self, body: Rect, headroom: f64, taste: usize, rng: &mut Rng, into: &mut Vec<Furnishing>) {
+    pub fn place(
+        &self,
+        body: Rect,
+        headroom: f64,
+        taste: usize,
+        rng: &mut Rng,
+        into: &mut Vec<Furnishing>,
+    ) {
         for (member, piece) in self.0.iter().zip(&self.pieces) {
             let is_sure = member.chance >= 1.0;
-            if piece.optional_top.is_none_or(|top| top <= headroom) && (is_sure || rng.chance(member.chance)) {
+            if piece.optional_top.is_none_or(|top| top <= headroom)
+                && (is_sure || rng.chance(member.chance))
+            {
                 let at = body.axes.point(body.min.x + piece.offset.x, body.min.y + piece.offset.z);
                 let axes = Axes { u: body.axes.u.rotate(piece.turn) };
                 let taste = if is_sure { taste } else { rng.below(8) };

@@ -15,7 +15,7 @@ mod wall_space;
 
 pub(crate) use arrange::{Furnished, furnish};
 pub(crate) use details::details;
-pub(crate) use household::Household;
 pub use furnishing::Furnishing;
+pub(crate) use household::Household;
 pub(crate) use room::{Doorway, Opening, RoomToFurnish};
 pub(crate) use style::FurnishingStyle;

@@ -109,7 +109,8 @@ impl Rule {
             Some(members) => Group::new(members.clone()),
             None => Group::new(vec![Member { piece: article.clone(), ..Member::default() }]),
         };
-        self.groups.get_or_init(|| [&self.put, &self.opposite].map(|it| it.iter().map(group).collect()))
+        self.groups
+            .get_or_init(|| [&self.put, &self.opposite].map(|it| it.iter().map(group).collect()))
     }
 }
 
@@ -204,7 +205,9 @@ impl Rule {
         own: &BTreeMap<String, Model>,
     ) -> Checked {
         table.number("any", self.any as f64, 1.0, self.put.len().max(1) as f64)?;
-        for (key, names, fewest) in [("put", &mut self.put, 1.0), ("opposite", &mut self.opposite, 0.0)] {
+        for (key, names, fewest) in
+            [("put", &mut self.put, 1.0), ("opposite", &mut self.opposite, 0.0)]
+        {
             table.quantity(key, names.len() as f64, fewest, 32.0, " names")?;
             let mut pieces = names.iter_mut().filter(|it| !groups.contains_key(it.name()));
             pieces.try_for_each(|it| it.link(table, key, own))?;

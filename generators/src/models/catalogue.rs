@@ -10,7 +10,25 @@ use super::kit::{Kit, Made};
 /// How many tastes there are. Each has its timber, fabrics and forms.
 pub(crate) const TASTES: usize = 12;
 
-static CATALOGUE: [&[Entry]; 17] = [&super::living::ENTRIES, &super::bedroom::ENTRIES, &super::storage::ENTRIES, &super::kitchen::ENTRIES, &super::bathroom::ENTRIES, &super::office::ENTRIES, &super::shop::ENTRIES, &super::industry::ENTRIES, &super::lamps::ENTRIES, &super::street::ENTRIES, &super::vehicles::ENTRIES, &super::nature::ENTRIES, &super::fixtures::ENTRIES, &super::things::ENTRIES, &super::wares::ENTRIES, &super::care::ENTRIES, &super::culture::ENTRIES];
+static CATALOGUE: [&[Entry]; 17] = [
+    &super::living::ENTRIES,
+    &super::bedroom::ENTRIES,
+    &super::storage::ENTRIES,
+    &super::kitchen::ENTRIES,
+    &super::bathroom::ENTRIES,
+    &super::office::ENTRIES,
+    &super::shop::ENTRIES,
+    &super::industry::ENTRIES,
+    &super::lamps::ENTRIES,
+    &super::street::ENTRIES,
+    &super::vehicles::ENTRIES,
+    &super::nature::ENTRIES,
+    &super::fixtures::ENTRIES,
+    &super::things::ENTRIES,
+    &super::wares::ENTRIES,
+    &super::care::ENTRIES,
+    &super::culture::ENTRIES,
+];
 
 /// A named model, in each taste. They all have the same size.
 #[derive(Debug)]
@@ -79,5 +97,5 @@ macro_rules! model {
     }};
 }
 
-pub(crate) use model;
 pub(super) use catalogue;
+pub(crate) use model;

@@ -131,7 +131,8 @@ fn abstraction(kit: &mut Kit, half: f64, y: Span) {
     for layer in 0..5 {
         let [x, y] = [about(half), y].map(|all| {
             let first = rng.below(4) as u8;
-            let [from, to] = [first, first + rng.below(2) as u8].map(|i| part(inset(all, 0.07), i, 5));
+            let [from, to] =
+                [first, first + rng.below(2) as u8].map(|i| part(inset(all, 0.07), i, 5));
             [from[0], to[1]]
         });
         kit.panel(x, y, 0.02 + 0.001 * layer as f64, kit.bright(layer));

@@ -158,4 +158,3 @@ fn coat_stand(kit: &mut Kit) {
     }
     kit.solid();
 }
-

@@ -33,10 +33,10 @@ mod vehicles;
 mod wares;
 
 pub(crate) use catalogue::{Entry, TASTES, model};
-pub(crate) use fixtures::Joinery;
-pub(crate) use kit::Top;
 pub use catalogue::{named, names};
 pub(crate) use fittings::{DoorLeaf, Glazing, door_leaf, glazed_leaf, lift_car, railing, window};
+pub(crate) use fixtures::Joinery;
+pub(crate) use kit::Top;
 #[doc(hidden)]
 pub use lettering::Lettering;
 pub(crate) use nature::{TreeKind, far_tree, tree};

@@ -50,11 +50,20 @@ pub const WARM_LIGHT: u32 = 0xffe6c0;
 
 /// What is in one home takes the same place in each of these, so that it goes together.
 pub const TIMBERS: [Material; 4] = [OAK, WALNUT, wood(0xe0d2b8), wood(0x9a6440)];
-pub const UPHOLSTERY: [Material; 6] = cloths([0x527a94, 0x6f8a5e, 0xb8634c, 0x8a8c90, 0xc8b898, 0x6a4c5c]);
-pub const ACCENTS: [Material; 6] = cloths([0xe0b04c, 0xd8c8a8, 0x3f5a6e, 0xc06848, 0x4f7a6c, 0xd8b0a0]);
-pub const DRAPES: [Material; 6] = cloths([0xd8d0c0, 0xa8b498, 0xe4d4b0, 0x8898a8, 0xb08c6c, 0xc8bcc0]);
-pub const CUPBOARDS: [Material; 6] =
-    [paint(0xe8e6de), paint(0x8aa08c), paint(0x4a6078), paint(0x55585c), paint(0xe0d4b4), paint(0xa86c58)];
+pub const UPHOLSTERY: [Material; 6] =
+    cloths([0x527a94, 0x6f8a5e, 0xb8634c, 0x8a8c90, 0xc8b898, 0x6a4c5c]);
+pub const ACCENTS: [Material; 6] =
+    cloths([0xe0b04c, 0xd8c8a8, 0x3f5a6e, 0xc06848, 0x4f7a6c, 0xd8b0a0]);
+pub const DRAPES: [Material; 6] =
+    cloths([0xd8d0c0, 0xa8b498, 0xe4d4b0, 0x8898a8, 0xb08c6c, 0xc8bcc0]);
+pub const CUPBOARDS: [Material; 6] = [
+    paint(0xe8e6de),
+    paint(0x8aa08c),
+    paint(0x4a6078),
+    paint(0x55585c),
+    paint(0xe0d4b4),
+    paint(0xa86c58),
+];
 
 const fn cloths([a, b, c, d, e, f]: [u32; 6]) -> [Material; 6] {
     [cloth(a), cloth(b), cloth(c), cloth(d), cloth(e), cloth(f)]

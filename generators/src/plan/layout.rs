@@ -7,9 +7,11 @@ use glam::{DVec2, DVec3};
 
 use super::{landmark::Landmark, road::Stretch, water::Waterline};
 use crate::{
+    building::outside::brief::Building,
     building::outside::shell::PIT,
+    models::TreeKind,
     polygon::{self, Polygon, Ring},
-    building::outside::brief::Building, models::TreeKind};
+};
 
 /// No tree in a town is taller than this.
 pub(crate) const TREE_HEIGHT: f64 = 20.0;

@@ -152,8 +152,12 @@ impl City {
 /// The room in which one arrives on a floor.
 fn landing(plan: &Plan, floor: usize) -> Option<usize> {
     let stair = plan.stairs().iter().find(|stair| stair.storey() + 1 == floor as i32 && floor > 0);
-    let below = plan.stairs().iter().find(|stair| stair.storey() < 0 && floor == plan.floors().len());
-    below.map(|stair| stair.rooms().0).or(stair.map(|stair| stair.rooms().1)).or_else(|| Some(plan.entrance()?.rooms().1))
+    let below =
+        plan.stairs().iter().find(|stair| stair.storey() < 0 && floor == plan.floors().len());
+    below
+        .map(|stair| stair.rooms().0)
+        .or(stair.map(|stair| stair.rooms().1))
+        .or_else(|| Some(plan.entrance()?.rooms().1))
 }
 
 impl End {

@@ -146,7 +146,11 @@ pub(crate) enum Division {
 }
 
 impl Programme {
-    pub(crate) fn link(&mut self, table: &Table, all: &BTreeMap<String, Arc<RoomRules>>) -> Checked {
+    pub(crate) fn link(
+        &mut self,
+        table: &Table,
+        all: &BTreeMap<String, Arc<RoomRules>>,
+    ) -> Checked {
         let Self { main, needs, rooms, fill, otherwise, .. } = self;
         let keys = ["main", "needs", "rooms", "fill", "otherwise"];
         let mut lists = keys.into_iter().zip([main, needs, rooms, fill, otherwise]);

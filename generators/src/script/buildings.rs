@@ -56,7 +56,10 @@ fn generate_unscripted(node: &Node, out: &mut Output) -> Result<(), GenerateErro
         let plan = building.plan()?;
         solids::outside(&plan, true, &mut parts);
         for (i, floor) in plan.storeys().enumerate() {
-            let (bottom, top) = (floor.level() - if floor.storey() < 0 { SLAB } else { 3.0 * FINISH }, floor.level() + floor.height());
+            let (bottom, top) = (
+                floor.level() - if floor.storey() < 0 { SLAB } else { 3.0 * FINISH },
+                floor.level() + floor.height(),
+            );
             let bounds = bounds_of(plan.frame(), floor.outline(), bottom, top);
             out.child(Child::new(node_kind::FLOOR, bounds).with_data(FloorOf(plan.clone(), i)));
         }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     building::outside::{brief::Building, footprint::Footprint},
-    kinds::{node_kind},
+    kinds::node_kind,
     polygon,
     suggestion::suggestion,
 };
@@ -147,7 +147,10 @@ impl Workshop {
             .ok_or_else(|| fault(format!("a building has 1 to {} floors", Building::MAX_FLOORS)))?;
         let style = &bench.site.style;
         let rules = style.buildings.named(kind).ok_or_else(|| {
-            fault(format!("`{kind}` is no kind of building; {}", suggestion(kind, style.building_types())))
+            fault(format!(
+                "`{kind}` is no kind of building; {}",
+                suggestion(kind, style.building_types())
+            ))
         })?;
         let (family, name) = (rules.family(), rules.name.clone());
         let building = Building::new(footprint, family, bench.rng.bits()).with_type(name).lenient();

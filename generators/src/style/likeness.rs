@@ -19,10 +19,12 @@ const LONGEST_CHAIN: usize = 16;
 pub(super) fn complete(style: &mut Table) -> Checked {
     // A room is furnished like the room that it is like, unless it says otherwise.
     let rooms = rows(style, TABLES[2]).into_iter().flatten();
-    let likes = Vec::from_iter(rooms.filter_map(|it| Some((it.0.clone(), it.1.get("like")?.clone()))));
+    let likes =
+        Vec::from_iter(rooms.filter_map(|it| Some((it.0.clone(), it.1.get("like")?.clone()))));
     if let Some(furnished) = rows(style, TABLES[4]) {
         for (name, like) in likes {
-            if let Value::Table(row) = furnished.entry(name).or_insert_with(|| Table::new().into()) {
+            if let Value::Table(row) = furnished.entry(name).or_insert_with(|| Table::new().into())
+            {
                 row.entry("like").or_insert(like);
             }
         }

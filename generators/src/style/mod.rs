@@ -183,9 +183,9 @@ impl Style {
     }
 
     pub(crate) fn scripts_interiors(&self) -> bool {
-        self.script_uses
-            .iter()
-            .any(|used| [node_kind::FLOOR, node_kind::ROOM, node_kind::CONTENTS].contains(&used.kind.as_str()))
+        self.script_uses.iter().any(|used| {
+            [node_kind::FLOOR, node_kind::ROOM, node_kind::CONTENTS].contains(&used.kind.as_str())
+        })
     }
 
     /// Whether a script makes a part of a town. It is told of one level, so towns must have one.

@@ -64,6 +64,11 @@ impl City {
         Self::of(Arc::new(Surveyed::new(sheets, seed, style)))
     }
 
+    /// The style that it is built in.
+    pub fn style(&self) -> &Arc<Style> {
+        self.source.style()
+    }
+
     /// The same seed in another style.
     #[must_use]
     pub fn with_style(self, style: Arc<Style>) -> Self {

@@ -31,7 +31,9 @@ impl<'a> Models<'a> {
             Some(folder) if plain.ends_with(".glb") || plain.ends_with(".gltf") => {
                 read_model(folder.join(key.0.replace('\\', "/"))).map_err(|it| it.to_string())?
             }
-            _ => models::named(&plain).ok_or_else(|| unknown("model", name, models::names()))?.clone(),
+            _ => models::named(&plain)
+                .ok_or_else(|| unknown("model", name, models::names()))?
+                .clone(),
         };
         Ok(self.made.entry(key).or_insert(model).clone())
     }

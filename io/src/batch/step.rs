@@ -14,7 +14,12 @@ use crate::input::{excerpt, object::Object, unknown};
 const OPS: [&str; 6] = ["add", "cut", "paint", "place", "move", "remove"];
 const COMMON_KEYS: &[&str] = &["op", "note"];
 
-pub(super) fn add_to(batch: &mut Batch, edit: &RawValue, palette: &Palette, models: &mut Models) -> Result<(), String> {
+pub(super) fn add_to(
+    batch: &mut Batch,
+    edit: &RawValue,
+    palette: &Palette,
+    models: &mut Models,
+) -> Result<(), String> {
     let edit = &Object::of(edit)?;
     let op = edit.get::<String>("op")?;
     let op = op.ok_or_else(|| format!("`op` is missing; give one of {}", OPS.join(", ")))?;

@@ -1,8 +1,8 @@
 use std::ops::Range;
 
 use burgage_core::{
-    Address, Bounds, CHUNK_SIZE, HeightField, Joint, JointKind, Skin, Material, Mesh, MeshBuilder, Model, ModelBuilder,
-    Motion, Prop, PropId, WORLD_LIMIT,
+    Address, Bounds, CHUNK_SIZE, HeightField, Joint, JointKind, Material, Mesh, MeshBuilder, Model,
+    ModelBuilder, Motion, Prop, PropId, Skin, WORLD_LIMIT,
     internal::{Terrain, TerrainVertex, Underside},
 };
 use glam::{DVec2, DVec3, Vec2, Vec3, Vec3Swizzles};

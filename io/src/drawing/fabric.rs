@@ -30,7 +30,8 @@ pub(super) fn draw_walls(sheet: &mut Sheet, plan: &Plan, floor: &Floor) {
         .map(|door| ([door.hinge(), door.latch()], door.thickness()));
     let windows =
         plan.windows()[floor.windows()].iter().map(|window| (window.ends(), window.thickness()));
-    let dormers = plan.windows()[floor.windows()].iter().filter(|it| it.kind() == WindowKind::Dormer);
+    let dormers =
+        plan.windows()[floor.windows()].iter().filter(|it| it.kind() == WindowKind::Dormer);
     let alcoves = dormers.filter_map(|window| {
         let ([from, to], room) = (window.ends(), &plan.rooms()[window.room()?]);
         let inward = (to - from).normalize().perp();

@@ -36,16 +36,17 @@ pub fn basement_plan_svg(plan: &Plan, title: &str) -> Option<String> {
 
 fn svg(plan: &Plan, floor: &Floor, title: &str) -> String {
     let outdoors = outdoors_of(plan, floor).flat_map(Outdoor::outline);
-    let margins = Margins::round(extent(&Vec::from_iter(floor.outline().iter().chain(outdoors).copied())));
+    let margins =
+        Margins::round(extent(&Vec::from_iter(floor.outline().iter().chain(outdoors).copied())));
     let (min, max) = margins.paper;
     let (DVec2 { x, y }, size) = (on_sheet(max), max - min);
     let ([width, height], [across, down]) =
         ((size / margins.millimetre).to_array(), (size * UNITS).to_array());
     let storey = match floor.storey() {
- ..0 => "Basement".into(),
- 0 => "Ground floor".into(),
- number => format!("Floor {number}"),
- };
+        ..0 => "Basement".into(),
+        0 => "Ground floor".into(),
+        number => format!("Floor {number}"),
+    };
     let title = format!("{storey} · {}", excerpt(title));
 
     let mut sheet = Sheet::default();
@@ -78,8 +79,9 @@ fn draw_floor(sheet: &mut Sheet, plan: &Plan, floor: &Floor, millimetre: f64) {
     let rooms = &plan.rooms()[floor.rooms()];
     let props = furniture_below_cut(rooms);
     let is_top = floor.storey() + 1 == plan.floors().len() as i32;
-    let stairs =
-        || plan.stairs().iter().filter(|stair| stair.storey() + i32::from(is_top) == floor.storey());
+    let stairs = || {
+        plan.stairs().iter().filter(|stair| stair.storey() + i32::from(is_top) == floor.storey())
+    };
     let garden_doors = outdoors_of(plan, floor).map(Outdoor::door);
     let doors = Vec::from_iter(plan.doors()[floor.doors()].iter().chain(garden_doors));
 
@@ -98,7 +100,10 @@ fn draw_floor(sheet: &mut Sheet, plan: &Plan, floor: &Floor, millimetre: f64) {
     });
     sheet.layer("stairs", FINE, |sheet| {
         stairs().for_each(|stair| fabric::draw_stair(sheet, stair, floor));
-        plan.lifts().iter().filter(|_| floor.storey() >= 0).for_each(|lift| fabric::draw_lift(sheet, lift));
+        plan.lifts()
+            .iter()
+            .filter(|_| floor.storey() >= 0)
+            .for_each(|lift| fabric::draw_lift(sheet, lift));
     });
     sheet.layer("walls", "", |sheet| fabric::draw_walls(sheet, plan, floor));
     sheet.layer("windows", FINE, |sheet| {

@@ -104,15 +104,19 @@ impl Attributes {
         read.business = business(tags);
         read.own = read.particulars(tags);
         // A supermarket in a block of flats does not make the block one.
-        let is_let = read.kind.is_some_and(|it| it != BuildingKind::Shops) || read.floors.is_some_and(|it| it > 3);
-        let tenants = [("amenity", false), ("tourism", false), ("leisure", false), ("shop", is_let)];
-        let tenants = tenants.into_iter().filter(|it| !it.1).filter_map(|it| Some(plain(tags.get(it.0)?)));
+        let is_let = read.kind.is_some_and(|it| it != BuildingKind::Shops)
+            || read.floors.is_some_and(|it| it > 3);
+        let tenants =
+            [("amenity", false), ("tourism", false), ("leisure", false), ("shop", is_let)];
+        let tenants =
+            tenants.into_iter().filter(|it| !it.1).filter_map(|it| Some(plain(tags.get(it.0)?)));
         let is_told = BuildingKind::named(&uses[0]).is_some();
         let names = uses[..1].iter().cloned().chain(tenants).chain(uses[1..].iter().cloned());
         read.own.uses = names.filter(|it| !(is_told || it.is_empty() || it == "yes")).collect();
         read.own.uses.retain(|it| BuildingKind::named(it).is_none());
         let below = tags.first(&["building:levels:underground", "num_floors_underground"]);
-        read.own.has_basement = below.is_some_and(|it| measure::decimal(it.1).is_ok_and(|n| n >= 1.0));
+        read.own.has_basement =
+            below.is_some_and(|it| measure::decimal(it.1).is_ok_and(|n| n >= 1.0));
         read
     }
 

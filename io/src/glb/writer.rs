@@ -189,7 +189,13 @@ impl GlbWriter {
         Ok(mesh)
     }
 
-    fn write_mesh(&mut self, name: &str, geometry: &[Geometry], skins: &[Skin], tint: Vec3) -> io::Result<usize> {
+    fn write_mesh(
+        &mut self,
+        name: &str,
+        geometry: &[Geometry],
+        skins: &[Skin],
+        tint: Vec3,
+    ) -> io::Result<usize> {
         let mut primitives = Vec::new();
         for part in geometry {
             let shading = part.shading.tinted(tint);

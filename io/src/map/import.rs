@@ -371,10 +371,8 @@ impl MapImporter {
         fingerprint: &mut XxHash64,
         progress: Progress,
     ) -> Result<Option<DVec2>, Failure> {
-        let (regions, mut drafter) = (
-            staging.squares(REGION)?,
-            Drafter::new(lattice.is_some(), self.threads),
-        );
+        let (regions, mut drafter) =
+            (staging.squares(REGION)?, Drafter::new(lattice.is_some(), self.threads));
         let mut busiest: Option<(usize, DVec2)> = None;
         for (done, &region) in regions.iter().enumerate() {
             progress(3, done as f64 / regions.len() as f64);

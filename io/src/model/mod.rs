@@ -76,7 +76,8 @@ pub(crate) fn parse_model(
         Ok::<_, String>((mesh, skins, pictures.faults))
     };
     // The gltf crate trusts some lengths and indices in the file, and panics when they are wrong.
-    let (mesh, skins, lost) = catch_unwind(AssertUnwindSafe(read)).map_err(|_| "it is damaged")??;
+    let (mesh, skins, lost) =
+        catch_unwind(AssertUnwindSafe(read)).map_err(|_| "it is damaged")??;
     let bounds = mesh.bounds();
     if mesh.is_empty() || !mesh.positions().as_flattened().iter().all(|value| value.is_finite()) {
         return Err("it has no triangles, or positions that are not numbers".into());

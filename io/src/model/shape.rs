@@ -86,8 +86,7 @@ fn add_primitive(
         return Err("its vertices are quantised or too many; export it without compression".into());
     }
     let reader = primitive.reader(|buffer| buffers.get(buffer.index()).map(Vec::as_slice));
-    let positions: Vec<_> =
-        reader.read_positions().ok_or("its vertices are missing")?.collect();
+    let positions: Vec<_> = reader.read_positions().ok_or("its vertices are missing")?.collect();
     let normals: Vec<_> = reader.read_normals().into_iter().flatten().collect();
     let colours: Vec<_> =
         reader.read_colors(0).into_iter().flat_map(|colours| colours.into_rgba_f32()).collect();

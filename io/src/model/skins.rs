@@ -63,7 +63,9 @@ impl<'a> Pictures<'a> {
         let side = image.width().max(image.height()).next_power_of_two().min(Skin::MAX_SIDE);
         let mut picture = image.resize_exact(side, side, FilterType::Triangle).into_rgb8();
         let tinted = factor.map(|factor| {
-            std::array::from_fn::<_, 256, _>(|i| srgb_from_linear(linear_from_srgb(i as u8) * factor))
+            std::array::from_fn::<_, 256, _>(|i| {
+                srgb_from_linear(linear_from_srgb(i as u8) * factor)
+            })
         });
         for pixel in picture.pixels_mut() {
             pixel.0 = std::array::from_fn(|channel| tinted[channel][usize::from(pixel[channel])]);

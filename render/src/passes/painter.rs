@@ -15,7 +15,7 @@ use crate::{
     FrameStats, Gpu, Overlay, View,
     origin::eye_from_origin,
     quality::Settings,
-    scene::{Placed, Scene},
+    scene::{Placed, Scene, Skins},
     sky::Lighting,
     visibility::{Batch, Occlusion, Sight, gather_visible},
 };

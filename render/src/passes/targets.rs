@@ -10,9 +10,7 @@ use super::{
     shadows::Shadows,
     textures::upload_finishes,
 };
-use crate::{Gpu, quality::Settings};
-
-use crate::scene::Skins;
+use crate::{Gpu, quality::Settings, scene::Skins};
 
 /// What all views share, for one device and one quality.
 pub(super) struct Kit {

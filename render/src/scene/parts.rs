@@ -69,7 +69,8 @@ impl Part {
         let mut parts = Vec::new();
         for shading in Shading::ALL.into_iter().filter(|shading| shadings.contains(shading)) {
             let mut builder = Builder::new(mesh);
-            for (at, corners) in triangles.iter().enumerate().filter(|it| shadings[it.0] == shading) {
+            for (at, corners) in triangles.iter().enumerate().filter(|it| shadings[it.0] == shading)
+            {
                 if !pool.fits(builder.vertices.len() + 3, builder.indices.len() + 3) {
                     parts.push(
                         std::mem::replace(&mut builder, Builder::new(mesh)).store(shading, pool),

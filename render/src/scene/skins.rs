@@ -1,4 +1,4 @@
-use burgage_core::{Finish, Fingerprint, Skin, Texture, internal::srgb_from_linear};
+use burgage_core::{Fingerprint, Finish, Skin, Texture, internal::srgb_from_linear};
 use indexmap::IndexMap;
 
 /// A vertex has seven bits for its layer of the texture array, which begins with the finishes.

@@ -118,7 +118,8 @@ pub fn run(mut args: Args, options: &Options) -> Result<(), Failure> {
         let ids = Vec::from_iter(buildings.iter().map(|it| it.id().unwrap_or_default()));
         build_all(&ids, |index| buildings[index], &mut scene, plans, args.lod, threads)?
     } else {
-        let mut mapped = file.buildings.drain(..).map(|mapped| overruled(mapped, &args, &style)).collect();
+        let mut mapped =
+            file.buildings.drain(..).map(|mapped| overruled(mapped, &args, &style)).collect();
         if args.floors.is_some() {
             // What fitted beneath a canopy may now rise through it.
             mapped = separate(mapped, |id, (Ok(what) | Err(what))| {
@@ -146,7 +147,9 @@ fn on_rectangle(width: f64, depth: f64, args: &Args, seed: u64) -> Result<Buildi
 
 fn overruled(mapped: MappedBuilding, args: &Args, style: &Style) -> MappedBuilding {
     let kind = args.kind.as_ref().and_then(|name| style.family_of(name)).or(mapped.kind());
-    let typed = |mapped: MappedBuilding| args.kind.iter().fold(mapped.with_kind(kind), MappedBuilding::with_type);
+    let typed = |mapped: MappedBuilding| {
+        args.kind.iter().fold(mapped.with_kind(kind), MappedBuilding::with_type)
+    };
     match args.floors {
         _ if mapped.kind() == Some(BuildingKind::Canopy) => mapped,
         Some(floors) => typed(mapped).with_floors(floors).with_height(None),

@@ -99,7 +99,8 @@ pub fn build_all<'a>(
     progress.finish_and_clear();
     if let Some(folder) = plans.filter(|_| !floors.is_empty()) {
         remove_stale(folder, "<svg", |name| {
-            let (number, floor) = name.strip_prefix("building-")?.strip_suffix(".svg")?.split_once('-')?;
+            let (number, floor) =
+                name.strip_prefix("building-")?.strip_suffix(".svg")?.split_once('-')?;
             let drawn = floors.get(number.parse::<usize>().ok()?).unwrap_or(&(0, false));
             match floor.strip_prefix("floor-") {
                 Some(floor) => Some(floor.parse::<usize>().ok()? >= drawn.0),

@@ -30,7 +30,8 @@ impl Dresser<'_> {
         let depth = (-a.min(b)).min((a - b).abs() / 2.0);
         let mut add = |section: &[DVec2], front: f64, material: Material| {
             let points = section.iter().flat_map(|at| {
-                let point = |back: f64| face.middle() + face.direction() * at.x + face.inward() * back;
+                let point =
+                    |back: f64| face.middle() + face.direction() * at.x + face.inward() * back;
                 [front, depth].map(|back| raised(point(back), shell.levels[window.floor] + at.y))
             });
             let shape = Shape::hull(Vec::from_iter(points));

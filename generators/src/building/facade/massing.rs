@@ -71,7 +71,8 @@ impl Mass<'_> {
             self.blank(wall.face, [shell.levels[floors.end], top], look.wall);
             top = shell.levels[floors.end];
         }
-        let is_blank = shell.brief.kind == BuildingKind::Garage && shell.floors() == 1 || top - bottom < 2.5;
+        let is_blank =
+            shell.brief.kind == BuildingKind::Garage && shell.floors() == 1 || top - bottom < 2.5;
         if is_blank || wall.is_party || wall.face.length() < SHORTEST_GLAZED {
             return self.blank(wall.face, [bottom, top], look.wall);
         }

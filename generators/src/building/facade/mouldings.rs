@@ -89,7 +89,9 @@ impl Dresser<'_> {
             course([top - 0.16, top - 0.01], 0.3);
         }
         let is_last = tier.floors.end == shell.floors();
-        if !is_last && shell.lower_roof.is_none() || is_last && shell.roof.shape() == RoofShape::Flat {
+        if !is_last && shell.lower_roof.is_none()
+            || is_last && shell.roof.shape() == RoofShape::Flat
+        {
             let parapet =
                 top + if is_last { shell.roof.height() } else { super::rooftop::TERRACE_PARAPET };
             course([parapet - 0.14, parapet - 0.005], 0.06);
@@ -107,7 +109,13 @@ impl Dresser<'_> {
             let depth = if shell.is_open(run.wall.face, 1.5) { PENT_ROOF } else { 0.3 };
             let eaves = run.proud_by(depth / 2.0);
             let scale = glam::dvec3(eaves.length(), 1.0, depth);
-            self.fix(Trim::PentRoof.model(), eaves, shell.levels[1] + 0.25, scale, look.covering.colour());
+            self.fix(
+                Trim::PentRoof.model(),
+                eaves,
+                shell.levels[1] + 0.25,
+                scale,
+                look.covering.colour(),
+            );
         }
     }
 

@@ -8,8 +8,9 @@ use super::{
     mouldings::base_top,
 };
 use crate::{
-    building::{
-        plan::{outdoor::{Outdoor, OutdoorKind}, parts::{DoorKind, Window}},
+    building::plan::{
+        outdoor::{Outdoor, OutdoorKind},
+        parts::{DoorKind, Window},
     },
     kinds::{BuildingKind, WindowKind},
     models::{self, Glazing, Trim},
@@ -38,7 +39,8 @@ impl Dresser<'_> {
             let (width, height) = (window.span.length(), window.head - window.sill);
             let mut pane = window.span.moved(window.span.inward() * reveal);
             let outdoor = self.plan.outdoors().iter().filter(|_| window.sill == 0.0).find(|it| {
-                it.floor() == window.floor && window.span.distance(it.door.span.middle()) < window.thickness
+                it.floor() == window.floor
+                    && window.span.distance(it.door.span.middle()) < window.thickness
             });
             if let Some(Outdoor { door, .. }) = outdoor {
                 let hinge = frame_at(self.shell.frame, pane.from, sill, pane.direction());
@@ -48,7 +50,9 @@ impl Dresser<'_> {
             }
             if pane.length() > 0.1 && glazing != Glazing::Open {
                 let frame = self.frame(pane, sill);
-                self.parts.props.push(models::window(glazing, pane.length(), height, frame).with_tint(tint));
+                self.parts
+                    .props
+                    .push(models::window(glazing, pane.length(), height, frame).with_tint(tint));
             }
             if window.kind != WindowKind::Shopfront && outdoor.is_none() {
                 self.surround(
@@ -114,7 +118,9 @@ impl Dresser<'_> {
             Balcony::Solid => (Trim::SolidBalcony, self.look.paint),
         };
         let size = match outdoor.map(|it| (it.kind, &it.outline)) {
-            Some((OutdoorKind::Balcony, ring)) => [ring[0].distance(ring[1]), ring[1].distance(ring[2])],
+            Some((OutdoorKind::Balcony, ring)) => {
+                [ring[0].distance(ring[1]), ring[1].distance(ring[2])]
+            }
             Some(_) => return,
             None => [window.span.length() + 0.2, JULIET_DEPTH],
         };
@@ -124,7 +130,9 @@ impl Dresser<'_> {
 
     pub(super) fn entrances(&mut self) {
         let (shell, look) = (self.shell, self.look);
-        for (door, face) in self.doorways().filter(|it| matches!(it.0.kind, DoorKind::Entrance | DoorKind::Back)) {
+        for (door, face) in
+            self.doorways().filter(|it| matches!(it.0.kind, DoorKind::Entrance | DoorKind::Back))
+        {
             let scale = dvec3(face.length() / Trim::DOOR[0], door.height / Trim::DOOR[1], 1.0);
             let width = face.length() + 0.9 * scale.x;
             let is_roomy = self.shell.is_open(face.centred(width), 1.5)
@@ -133,8 +141,8 @@ impl Dresser<'_> {
                     !wall.is_party
                         && wall.face.distance(porch.from).max(wall.face.distance(porch.to)) < 0.03
                 });
-            let has_garden =
-                shell.brief.kind == BuildingKind::House && self.shell.is_open(face.centred(width), 3.0);
+            let has_garden = shell.brief.kind == BuildingKind::House
+                && self.shell.is_open(face.centred(width), 3.0);
             let has_height = shell.levels[shell.floors()] > door.height + 1.0;
             let (trim, depth) = match look.porch {
                 _ if !is_roomy || door.kind == DoorKind::Back => (Trim::Canopy, 0.2),

@@ -129,7 +129,8 @@ impl Dresser<'_> {
         for i in (0..count as u32).map(f64::from) {
             let [from, to] = [i, i + 1.0].map(|i| i * face.length() / count);
             let tops = [from + 0.02, from.midpoint(to), to - 0.02].map(&height);
-            let (step, top) = (face.part(from, to), foot + tops.into_iter().fold(0.0, f64::max) + 0.2);
+            let (step, top) =
+                (face.part(from, to), foot + tops.into_iter().fold(0.0, f64::max) + 0.2);
             let shape = Shape::prism(step.swept(0.0, self.shell.wall_thickness), foot, top);
             self.parts.edits.push(Edit::add(shape.within(self.shell.frame), self.look.wall));
             let back = step.moved(step.inward() * self.shell.wall_thickness);

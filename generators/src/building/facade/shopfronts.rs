@@ -72,12 +72,16 @@ impl Dresser<'_> {
     /// Says over the entrance what the building is, if its kind has a word for that.
     pub(super) fn name_board(&mut self) {
         let (shell, name) = (self.shell, self.shell.brief.particulars.name.trim());
-        let (Some(word), Some((_, door))) = (&shell.brief.rules().sign, self.doorways().next()) else { return };
+        let (Some(word), Some((_, door))) = (&shell.brief.rules().sign, self.doorways().next())
+        else {
+            return;
+        };
         let mut walls = shell.tiers[0].walls.iter().map(|wall| wall.face);
         let Some(wall) = walls.find(|wall| wall.distance(door.middle()) < 0.03) else { return };
         let word = shop_sign(if name.is_empty() { word } else { name });
         let half = (word.bounds().size().x * LETTER_HEIGHT / 2.0 + 0.4).min(wall.length() / 2.0);
-        let middle = (wall.nearest_share(door.middle()) * wall.length()).max(half).min(wall.length() - half);
+        let middle =
+            (wall.nearest_share(door.middle()) * wall.length()).max(half).min(wall.length() - half);
         let y = (shell.levels[1] - FASCIA_HEIGHT).min(4.0);
         let livery = LIVERIES[self.rng(u64::MAX - 1).below(LIVERIES.len())];
         self.sign(wall.part(middle - half, middle + half), y, &word, livery);

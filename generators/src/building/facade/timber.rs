@@ -85,9 +85,10 @@ impl Dresser<'_> {
             self.band(post, [foot, foot + height(at) - 0.15], 0.024, timber);
         }
         for y in [0.8, 2.05, 3.5, 5.0] {
-            for pair in
-                posts.windows(2).filter(|pair| height(pair[0]).min(height(pair[1])) > y + 0.3 && (y > 2.0 || is_free(pair[0], pair[1])))
-            {
+            for pair in posts.windows(2).filter(|pair| {
+                height(pair[0]).min(height(pair[1])) > y + 0.3
+                    && (y > 2.0 || is_free(pair[0], pair[1]))
+            }) {
                 self.band(
                     face.part(pair[0], pair[1]),
                     [foot + y, foot + y + POST_WIDTH],

@@ -142,13 +142,20 @@ fn cost_across(job: &Job, core: &Core) -> f64 {
         let along = wall.nearest_share(core.well.hole().centre()) * wall.length();
         along.max(wall.length() - along) - core.well.size.block.x / 2.0
     });
-    let no_shop = fronts.reduce(f64::max).map_or(0.0, |widest| 12.0 * (SHOP_FRONT - widest).max(0.0));
-    0.6 * polygon::area(room) + street + no_lift + no_attic + no_shop + core.room.offcuts.iter().map(offcut).sum::<f64>()
+    let no_shop =
+        fronts.reduce(f64::max).map_or(0.0, |widest| 12.0 * (SHOP_FRONT - widest).max(0.0));
+    0.6 * polygon::area(room)
+        + street
+        + no_lift
+        + no_attic
+        + no_shop
+        + core.room.offcuts.iter().map(offcut).sum::<f64>()
 }
 
 /// Whether there is headroom on the landing at the top of a stair, if that is in an attic.
 pub(super) fn reaches_attic(job: &Job, well: &Well) -> bool {
-    let landing = Segment::new(well.hole().corners()[0], well.hole().corners()[1]).swept(-LANDING, 0.1);
+    let landing =
+        Segment::new(well.hole().corners()[0], well.hole().corners()[1]).swept(-LANDING, 0.1);
     job.shell.attic.as_ref().is_none_or(|attic| {
         let is_within = |at: &DVec2| attic.walls().iter().all(|wall| wall.height(*at) > 0.0);
         well.size.kind == StairKind::DogLeg && landing.iter().all(is_within)
@@ -198,13 +205,17 @@ fn stair_targets(job: &Job, cells: &[Compartment], most: usize) -> Vec<DVec2> {
     let lines: Vec<_> =
         cells.iter().filter(|cell| cell.is_circulation()).map(centre_line).collect();
     let total: f64 = lines.iter().map(|line| line.length()).sum();
-    let count = ((total / CORRIDOR_PER_STAIR + 1.3) as usize).max(1 + usize::from(job.wants_two_stairs())).min(most);
+    let count = ((total / CORRIDOR_PER_STAIR + 1.3) as usize)
+        .max(1 + usize::from(job.wants_two_stairs()))
+        .min(most);
     let middle = polygon::centroid(&job.interior.outline);
     if count == 1 {
         return vec![middle];
     } else if let Some(top) = limit(job, job.shell.tiers.len() - 1) {
         let along = if top.size().x >= top.size().y { top.axes.u } else { top.axes.v() };
-        return [-0.3, 0.3].map(|share| top.centre() + along * share * top.size().max_element()).into();
+        return [-0.3, 0.3]
+            .map(|share| top.centre() + along * share * top.size().max_element())
+            .into();
     }
     let target = |i: usize| {
         let mut left = total * (i as f64 + 0.5) / count as f64;

@@ -36,7 +36,9 @@ pub(super) fn entrance(rooms: &[Draft], sites: &Sites, thickness: f64) -> Option
         Purpose::Corridor => (0, 0),
         Purpose::Stairs(_) | Purpose::Hall => (1, 0),
         _ if rooms[i].cell.wanted.as_ref().is_some_and(|it| it.private) => (3, 0),
-        _ if rooms[i].cell.wanted.as_ref().is_some_and(|it| it.family() == RoomKind::Reception) => (1, 1),
+        _ if rooms[i].cell.wanted.as_ref().is_some_and(|it| it.family() == RoomKind::Reception) => {
+            (1, 1)
+        }
         _ => (2, -(rooms[i].cell.area() as i64)),
     });
     let (ways, others) = order.split_at(order.partition_point(|&i| rooms[i].cell.is_circulation()));
@@ -155,7 +157,9 @@ pub(super) fn add_short_cuts(rooms: &[Draft], doors: &mut Vec<Door>, rng: &mut R
                 && rooms[to].parent != Some(from)
         };
         let wanted = rng.chance(0.55);
-        doors.extend(roomy().filter(|_| wanted).filter(suits).find_map(|to| between(rooms, from, to)));
+        doors.extend(
+            roomy().filter(|_| wanted).filter(suits).find_map(|to| between(rooms, from, to)),
+        );
     }
 }
 

@@ -25,7 +25,13 @@ const PIER: f64 = 0.35;
 const APART: f64 = 3.5;
 
 /// Adds them after the street doors that there are, and takes their walls from the rooms' outlooks.
-pub(super) fn add(job: &Job, sites: &Sites, rooms: &mut [Draft], doors: &mut Vec<Door>, rng: &mut Rng) {
+pub(super) fn add(
+    job: &Job,
+    sites: &Sites,
+    rooms: &mut [Draft],
+    doors: &mut Vec<Door>,
+    rng: &mut Rng,
+) {
     let inner = doors.split_off(doors.partition_point(|door| door.from.is_none()));
     (0..rooms.len()).for_each(|room| gates(job, sites, rooms, room, doors));
     if rng.chance(job.rules.back_door) {
@@ -61,7 +67,8 @@ fn gates(job: &Job, sites: &Sites, rooms: &[Draft], to: usize, doors: &mut Vec<D
     let replaces = usize::from(widest(doors).is_none() && doors.len() == 1 && doors[0].to == to);
     let Some(wall) = widest(&doors[replaces..]) else { return };
     let pitch = if room.cell.area() > 200.0 { 3.0 * width } else { width + PIER };
-    let count = if job.rules.ramp { 1 } else { ((wall.length() / pitch) as usize).clamp(1, MOST_GATES) };
+    let count =
+        if job.rules.ramp { 1 } else { ((wall.length() / pitch) as usize).clamp(1, MOST_GATES) };
     let bay = wall.length() / count as f64;
     let spans = (0..count).map(|i| wall.part(i as f64 * bay, (i + 1) as f64 * bay).centred(width));
     let leaves = spans.filter(|&span| room.is_clear_beside(span)).flat_map(|span| {
@@ -95,15 +102,18 @@ fn back_door(job: &Job, sites: &Sites, rooms: &[Draft], doors: &[Door]) -> Optio
             for wall in free_walls(room, all, doors) {
                 let is_front = sites.street().iter().any(|street| street.overlap(wall).is_some());
                 let apart = wall.middle().distance(entrance);
-                let cost = 60.0 * f64::from(is_front) + 30.0 * f64::from(!rules.exit) - apart.min(25.0);
-                choices.extend((apart > APART && !(is_home && is_front)).then_some((cost, to, wall)));
+                let cost =
+                    60.0 * f64::from(is_front) + 30.0 * f64::from(!rules.exit) - apart.min(25.0);
+                choices
+                    .extend((apart > APART && !(is_home && is_front)).then_some((cost, to, wall)));
             }
         }
     }
     choices.sort_by(|a, b| a.0.total_cmp(&b.0));
     choices.into_iter().find_map(|(_, to, wall)| {
         let (room, thickness) = (&rooms[to], job.shell.wall_thickness);
-        let door = doors::in_outer_walls(rooms, to, &[wall], &room.outline, thickness, DoorKind::Back)?;
+        let door =
+            doors::in_outer_walls(rooms, to, &[wall], &room.outline, thickness, DoorKind::Back)?;
         let all = [doors, std::slice::from_ref(&door)].concat();
         let is_lit = || !windows::outlooks(job.shell, 0, room, rooms, &all).is_empty();
         // A small room needs its walls.

@@ -7,7 +7,9 @@ use glam::DVec2;
 
 use super::{
     carve::{absorb, carve},
-    cell::{Compartment, Purpose, access, cheapest, contact_length, contacts, longest, opens_on, width},
+    cell::{
+        Compartment, Purpose, access, cheapest, contact_length, contacts, longest, opens_on, width,
+    },
     corridors::close_dead_ends,
     divide::{Aim, WINDOW_WALL, divide},
     fitness::could_hold,
@@ -172,16 +174,21 @@ impl FitOut<'_> {
     /// Takes a garage from the front of a band, if the programme has one and the home can spare it.
     fn garage(&mut self, bands: &mut Vec<Ring>) -> Option<()> {
         let rules = self.programme.rooms.iter().find(|it| it.gate.is_some())?;
-        let is_spared = bands.iter().map(|it| polygon::area(it)).sum::<f64>() > SMALLEST_WITH_GARAGE;
+        let is_spared =
+            bands.iter().map(|it| polygon::area(it)).sum::<f64>() > SMALLEST_WITH_GARAGE;
         let fronts = bands.iter().enumerate().flat_map(|(band, ring)| {
-            contacts(ring, &self.around.street).flat_map(move |wall| [(band, wall, 0.0), (band, wall, 1.0)])
+            contacts(ring, &self.around.street)
+                .flat_map(move |wall| [(band, wall, 0.0), (band, wall, 1.0)])
         });
         let choices = fronts.filter_map(|(band, wall, end)| {
             let (axes, ring) = (Axes::along(wall), &bands[band]);
             let min = axes.measure(wall.from) + DVec2::X * end * (wall.length() - GARAGE.x);
-            let lines = [axes.at_v(min.y + GARAGE.y), axes.at_u(min.x), axes.at_u(min.x + GARAGE.x)];
-            let garage = carve(ring, axes.point(min.x + 1.0, min.y + 1.0), lines)?.with_slivers(1.7);
-            let is_sound = could_hold(&garage.kept, rules) && polygon::area(&garage.kept) > GARAGE.element_product() - 0.5;
+            let lines =
+                [axes.at_v(min.y + GARAGE.y), axes.at_u(min.x), axes.at_u(min.x + GARAGE.x)];
+            let garage =
+                carve(ring, axes.point(min.x + 1.0, min.y + 1.0), lines)?.with_slivers(1.7);
+            let is_sound = could_hold(&garage.kept, rules)
+                && polygon::area(&garage.kept) > GARAGE.element_product() - 0.5;
             is_sound.then_some((polygon::area(&garage.kept), (band, garage.into_notch())))
         });
         let (band, garage) = cheapest(choices).filter(|_| is_spared && self.rng.chance(0.6))?;
@@ -272,13 +279,18 @@ impl FitOut<'_> {
             size + 1.0 / size
                 + f64::from(!opens_on(ring, &self.around.access))
                 + f64::from(is_lit(ring) != rules.wants_light())
-                + if rules.family() == RoomKind::Reception { 5.0 * f64::from(!is_in_front) } else { 0.2 * f64::from(is_in_front) }
+                + if rules.family() == RoomKind::Reception {
+                    5.0 * f64::from(!is_in_front)
+                } else {
+                    0.2 * f64::from(is_in_front)
+                }
         };
         for _ in 0..3 {
             let lit = || spaces.iter().enumerate().filter(|(_, ring)| has_light(ring));
             let suited = lit().filter(|(_, ring)| could_hold(ring, rules));
             if let Some(at) = cheapest(suited.map(|(at, ring)| (cost(ring), at))) {
-                self.cells.push(Compartment { wanted: Some(rules.clone()), ..room(spaces.remove(at)) });
+                self.cells
+                    .push(Compartment { wanted: Some(rules.clone()), ..room(spaces.remove(at)) });
                 return Some(());
             }
             let large = lit().filter(|(_, ring)| polygon::area(ring) > rules.area[1]);

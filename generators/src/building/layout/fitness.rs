@@ -60,7 +60,8 @@ impl Fitness<'_> {
         let (room, own, [least, most]) = (&rooms[at], &self.measures[at], rules.area);
         // A bathroom may lie behind a bedroom, and nothing else may.
         let is_en_suite = || {
-            let is_wet = |&child: &usize| rooms[child].kind.as_ref().is_some_and(|it| it.wet && it.private);
+            let is_wet =
+                |&child: &usize| rooms[child].kind.as_ref().is_some_and(|it| it.wet && it.private);
             !rules.wet && room.parent.is_some() && own.children.iter().all(is_wet)
         };
         // No room is believable when it is narrower than the smallest of its kind, twice as long as wide.
@@ -93,13 +94,25 @@ impl Fitness<'_> {
     /// How many rules it would break there.
     pub fn faults(&self, rooms: &[Draft], at: usize, rules: &RoomRules) -> f64 {
         use RoomKind::*;
-        let is_among = |room: usize, list: &[RoomKind]| rooms[room].family().is_some_and(|it| list.contains(&it));
+        let is_among = |room: usize, list: &[RoomKind]| {
+            rooms[room].family().is_some_and(|it| list.contains(&it))
+        };
         let before = || std::iter::successors(rooms[at].parent, |&room| rooms[room].parent);
         let own = &self.measures[at];
-        let minds = |child: &usize| rooms[*child].kind.as_ref().is_some_and(|it| it.not_off.contains(&rules.family()));
+        let minds = |child: &usize| {
+            rooms[*child].kind.as_ref().is_some_and(|it| it.not_off.contains(&rules.family()))
+        };
         let is_any_shape = matches!(
             rules.family(),
-            Hall | Corridor | Lobby | Stairs | Storeroom | Stockroom | PlantRoom | Bathroom | Toilet | Washroom
+            Hall | Corridor
+                | Lobby
+                | Stairs
+                | Storeroom
+                | Stockroom
+                | PlantRoom
+                | Bathroom
+                | Toilet
+                | Washroom
         );
         let is_narrow = !own.is_as_wide_as(NARROWEST) || own.size.y > SLENDEREST * own.size.x;
         let broken = [
@@ -128,7 +141,8 @@ impl Fitness<'_> {
             return 0.0;
         }
         let is_friend = |room: &Draft| {
-            room.cell.unit == rooms[at].cell.unit && room.family().is_some_and(|it| rules.near.contains(&it))
+            room.cell.unit == rooms[at].cell.unit
+                && room.family().is_some_and(|it| rules.near.contains(&it))
         };
         let friends = rooms.iter().zip(&self.measures).filter(|(room, _)| is_friend(room));
         let distances = friends.map(|(_, it)| it.centre.distance(self.measures[at].centre));
@@ -139,5 +153,6 @@ impl Fitness<'_> {
 /// Whether a cell will make a room of a kind, once its walls are taken from it.
 pub(super) fn could_hold(ring: &[DVec2], rules: &RoomRules) -> bool {
     let area = polygon::area(ring) - 0.06 * polygon::perimeter(ring);
-    (rules.area[0]..=rules.area[1]).contains(&area) && width(ring) > (rules.area[0] / 2.0).sqrt() + 0.12
+    (rules.area[0]..=rules.area[1]).contains(&area)
+        && width(ring) > (rules.area[0] / 2.0).sqrt() + 0.12
 }

@@ -107,7 +107,10 @@ pub(super) fn lay_out(
             return Err(FloorFault::Neck(i));
         }
         let room = Draft::new(Compartment::new(ring, role), job.shell.storey(floor) - SLAB);
-        rooms.push(Draft { kind: Some(job.shell.brief.style.buildings.room(kind).clone()), ..room.ok_or(FloorFault::Misplaced(i))? });
+        rooms.push(Draft {
+            kind: Some(job.shell.brief.style.buildings.room(kind).clone()),
+            ..room.ok_or(FloorFault::Misplaced(i))?
+        });
     }
     let stairs = rooms.iter().position(|room| room.cell.well().is_some());
     if stairs.is_none() && !scheme.wells.is_empty() {

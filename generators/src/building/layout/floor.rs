@@ -43,6 +43,7 @@ const ATTEMPTS: u64 = 4;
 const MOST_ROOMS_RETRIED: usize = 48;
 
 /// One floor to lay out.
+#[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
     pub floor: usize,
     /// Whether it is the basement, under floor 0.
@@ -112,7 +113,8 @@ pub(super) fn lay_out(
 ) -> Result<Layout, FloorFault> {
     let (shell, Task { floor, is_below, programme, sites, .. }) = (job.shell, *task);
     let tier = shell.tier_of(floor);
-    let (mut cells, mut outside) = (skeleton::on_tier(job, skeleton, tier), job.surroundings[tier].clone());
+    let (mut cells, mut outside) =
+        (skeleton::on_tier(job, skeleton, tier), job.surroundings[tier].clone());
     if is_below {
         outside = Surroundings::default();
     } else if let Some(attic) = shell.attic_on(floor) {
@@ -128,9 +130,11 @@ pub(super) fn lay_out(
         entrance::cut_hall(&mut cells, sites, width, programme.division == Division::Home);
     }
 
-    let (mut rng, mut attempts) = (job.rng.fork(1000 + floor as u64 * 2 + u64::from(is_below)), Vec::new());
+    let (mut rng, mut attempts) =
+        (job.rng.fork(1000 + floor as u64 * 2 + u64::from(is_below)), Vec::new());
     for attempt in 0..ATTEMPTS {
-        let cells = fit_out(cells.clone(), programme, &outside, sites.street(), attempt, rng.fork(attempt));
+        let cells =
+            fit_out(cells.clone(), programme, &outside, sites.street(), attempt, rng.fork(attempt));
         let named = match joined_and_named(job, cells, task, &mut rng) {
             Err(_) if attempt > 0 => continue,
             named => named?,
@@ -198,7 +202,8 @@ fn let_to_shops(shell: &Shell, rooms: &mut [Draft]) {
         };
         let costs = vacant.iter().enumerate().map(|(at, &room)| (cost(&rooms[room]), at));
         let Some(at) = cheapest(costs) else { return };
-        let (room, family) = (&mut rooms[vacant.swap_remove(at)], shop.room.unwrap_or(RoomKind::Shop));
+        let (room, family) =
+            (&mut rooms[vacant.swap_remove(at)], shop.room.unwrap_or(RoomKind::Shop));
         // A kind of building of its own, such as a pub, has the right room already.
         if shell.brief.rules().is_family() {
             room.kind = Some(shell.brief.style.buildings.room(family).clone());
@@ -237,7 +242,8 @@ pub(super) fn finish(
     let outdoors = outdoors::open(shell, floor, &rooms, &mut windows);
     let lifts =
         lift_rooms.iter().copied().zip(scheme.shafts.iter().map(|&shaft| lift_doorway(shaft)));
-    let to_furnish = to_furnish(&rooms, doors.iter().chain(outdoors.iter().map(|it| &it.door)), &windows, lifts);
+    let to_furnish =
+        to_furnish(&rooms, doors.iter().chain(outdoors.iter().map(|it| &it.door)), &windows, lifts);
     let space = |(room, to_furnish): (Draft, RoomToFurnish)| {
         Arc::new(Space {
             rules: room.rules().clone(),
@@ -321,9 +327,12 @@ fn to_furnish<'a>(
     let describe = |room: &Draft| {
         let mut described = RoomToFurnish::new(room.rules().clone(), &room.outline, room.height);
         if let Purpose::Stairs(well) = room.cell.role {
-            let (hole, ends) = (well.hole(), if well.size.kind == StairKind::Ramp { TURNING } else { 1.0 });
+            let (hole, ends) =
+                (well.hole(), if well.size.kind == StairKind::Ramp { TURNING } else { 1.0 });
             let margin = DVec2::new(1.0, ends);
-            described.kept_clear.push(Rect { min: hole.min - margin, max: hole.max + margin, ..hole }.corners().into());
+            described.kept_clear.push(
+                Rect { min: hole.min - margin, max: hole.max + margin, ..hole }.corners().into(),
+            );
         }
         described
     };
@@ -335,7 +344,11 @@ fn to_furnish<'a>(
         let (casing, swings_in) = (is_cased.then_some(door.height), door.swing().is_some());
         described[door.to].doors.push(Doorway { span: leaf.moved(to_face), swings_in, casing });
         if let Some(from) = door.from {
-            described[from].doors.push(Doorway { span: leaf.moved(-to_face), swings_in: false, casing });
+            described[from].doors.push(Doorway {
+                span: leaf.moved(-to_face),
+                swings_in: false,
+                casing,
+            });
         }
     }
     for (room, doorway) in lifts {
@@ -344,7 +357,8 @@ fn to_furnish<'a>(
     }
     for (room, window) in windows.iter().filter_map(|window| Some((window.room?, window))) {
         let span = window.span.moved(window.span.inward() * window.depth);
-        let (Window { sill, head, .. }, is_in_alcove) = (*window, window.kind == WindowKind::Dormer);
+        let (&Window { sill, head, .. }, is_in_alcove) =
+            (window, window.kind == WindowKind::Dormer);
         described[room].windows.push(Opening { span, sill, head, is_in_alcove });
     }
     described

@@ -70,7 +70,11 @@ pub(super) fn add_ramp(job: &Job, cells: &mut [Compartment]) -> Option<()> {
         let axes = Axes { u: wall.inward() };
         let corner = axes.measure(wall.middle()) + glam::dvec2(BESIDE_RAMP, -size.hole.y / 2.0);
         let (well, margin) = (Well { size, axes, corner }, glam::dvec2(0.0, TURNING));
-        let needed = Rect { min: well.hole().min - margin, max: well.hole().max + margin + glam::DVec2::X * TURNING, axes };
+        let needed = Rect {
+            min: well.hole().min - margin,
+            max: well.hole().max + margin + glam::DVec2::X * TURNING,
+            axes,
+        };
         let is_front = job.surroundings[0].street.iter().any(|it| it.overlap(wall).is_some());
         polygon::encloses(&hall.ring, &needed.corners()).then_some((f64::from(is_front), well))
     });

@@ -55,8 +55,8 @@ use crate::{
             stair::Well,
         },
     },
-    polygon::{self, Polygon, Rect},
     kinds::{BuildingKind, StairKind},
+    polygon::{self, Polygon, Rect},
     rules::rooms::{Daylight, Division, Programme},
     style::buildings::KindRules,
 };
@@ -175,7 +175,13 @@ fn best(job: &Job, sites: &entrance::Sites) -> Option<Scheme> {
     let (cells, mut scheme) = cell::cheapest(poor)?;
     if shell.has_basement && !scheme.wells.is_empty() {
         let programme = shell.brief.style.buildings.programme(&job.rules.below);
-        let task = floor::Task { floor: 0, is_below: true, programme, sites, progress: &Progress::default() };
+        let task = floor::Task {
+            floor: 0,
+            is_below: true,
+            programme,
+            sites,
+            progress: &Progress::default(),
+        };
         scheme.basement = floor::lay_out(job, &cells, &scheme, &task).ok();
     }
     Some(scheme)
@@ -187,7 +193,9 @@ impl Scheme {
         let rooms = self.floors.iter().flat_map(|floor| &floor.rooms);
         let gross = (0..self.floors.len()).map(|floor| {
             let region = &shell.tiers[shell.tier_of(floor)].region;
-            shell.attic_on(floor).map_or(region.area(), |it| polygon::area(&it.within(&region.outline)))
+            shell
+                .attic_on(floor)
+                .map_or(region.area(), |it| polygon::area(&it.within(&region.outline)))
         });
         rooms.map(|room| polygon::area(&room.outline)).sum::<f64>() / gross.sum::<f64>()
     }
@@ -198,19 +206,23 @@ impl Scheme {
             (faults + floor.review.faults, rooms + floor.rooms.len())
         });
         let stairs = self.wells.iter().filter(|well| well.size.kind != StairKind::Ramp).count();
-        let lacks = [self.is_incomplete, self.lack().is_some(), job.wants_two_stairs() && stairs < 2];
+        let lacks =
+            [self.is_incomplete, self.lack().is_some(), job.wants_two_stairs() && stairs < 2];
         let lesser = WORTH_OF_FAULT * faults / (rooms as f64 / 16.0).max(1.0);
         lesser.min(WORTH_OF_NEEDS) + WORTH_OF_NEEDS * lacks.into_iter().map(f64::from).sum::<f64>()
     }
 
     /// Says which room that a programme needs has no place, if any.
     fn lack(&self) -> Option<String> {
-        let lacks = self.floors.iter().enumerate().find_map(|it| Some((it.0, it.1.review.lacks.first()?)));
+        let lacks =
+            self.floors.iter().enumerate().find_map(|it| Some((it.0, it.1.review.lacks.first()?)));
         let ((floor, rules), [least, most]) = (lacks?, lacks?.1.area);
         let light = if rules.daylight == Daylight::Needed { ", with a window" } else { "" };
         let way = if rules.private { ", that no other lies behind" } else { "" };
         let name = &rules.name;
-        Some(format!("floor {floor} has no place left for a `{name}` of {least} to {most} m²{light}{way}"))
+        Some(format!(
+            "floor {floor} has no place left for a `{name}` of {least} to {most} m²{light}{way}"
+        ))
     }
 }
 
@@ -232,7 +244,9 @@ fn fill(
     if usable < shell.floors() {
         scheme.notes.push(Note::NoStairs);
     } else if !scheme.wells.iter().all(|well| cores::reaches_attic(job, well)) {
-        usable = Some(usable - 1).filter(|&it| it > 1).ok_or(BuildingError::Floor(1, FloorFault::Stairs))?;
+        usable = Some(usable - 1)
+            .filter(|&it| it > 1)
+            .ok_or(BuildingError::Floor(1, FloorFault::Stairs))?;
         scheme.notes.push(Note::NoAttic);
     } else if job.wants_lift() && scheme.shafts.is_empty() {
         scheme.notes.push(Note::NoLift);
@@ -263,10 +277,12 @@ fn stack_floors(
         let mut programme = job.programme(floor, if is_cramped && floor == 0 { 1 } else { usable });
         if programme.division == Division::Flats && !has_flats && usable > 1 {
             let house = style.kind(BuildingKind::House);
-            let first = if is_cramped { house.single.as_ref() } else { None }.unwrap_or(&house.ground);
+            let first =
+                if is_cramped { house.single.as_ref() } else { None }.unwrap_or(&house.ground);
             programme = style.programme(if is_home { &house.upper } else { first });
         }
-        is_home = programme.division == Division::Home || programme.division == Division::Flats && !has_flats;
+        is_home = programme.division == Division::Home
+            || programme.division == Division::Flats && !has_flats;
         let is_like_last = floor > 1
             && !is_home
             && shell.attic_on(floor).is_none()
@@ -288,13 +304,15 @@ fn stack_floors(
         progress.pipes = wet.map(|room| polygon::centroid(&room.outline)).collect();
         scheme.floors.push(layout);
     }
-    scheme.is_incomplete = is_home && shell.brief.fixed.is_empty() && !progress.essentials.is_complete();
+    scheme.is_incomplete =
+        is_home && shell.brief.fixed.is_empty() && !progress.essentials.is_complete();
     Ok(())
 }
 
 impl Job<'_> {
     fn wants_lift(&self) -> bool {
-        self.shell.floors() >= self.shell.brief.style.buildings.lift_from && self.shell.lower_roof.is_none()
+        self.shell.floors() >= self.shell.brief.style.buildings.lift_from
+            && self.shell.lower_roof.is_none()
     }
 
     fn wants_two_stairs(&self) -> bool {
@@ -302,7 +320,8 @@ impl Job<'_> {
     }
 
     fn wants_corridors(&self) -> bool {
-        self.interior.area() >= self.rules.corridors_from || self.wants_two_stairs() && !self.rules.hall
+        self.interior.area() >= self.rules.corridors_from
+            || self.wants_two_stairs() && !self.rules.hall
     }
 
     /// The distance between the centre lines of a corridor's walls.
@@ -314,7 +333,11 @@ impl Job<'_> {
         let (rules, tier) = (self.rules, self.shell.tier_of(floor));
         let name = match floor {
             0 => rules.single.as_ref().filter(|_| usable == 1).unwrap_or(&rules.ground),
-            _ if floor + 1 == usable && let Some(top) = &rules.top => top,
+            _ if floor + 1 == usable
+                && let Some(top) = &rules.top =>
+            {
+                top
+            }
             _ if tier > 0 && tier + 1 == self.shell.tiers.len() => {
                 rules.crown.as_ref().unwrap_or(&rules.upper)
             }

@@ -83,7 +83,9 @@ impl Namer<'_> {
             Purpose::Stairs(_) => RoomKind::Stairs,
             Purpose::Hall => RoomKind::Hall,
             Purpose::Corridor if is_home && self.fitness.measures[at].area < 20.0 => RoomKind::Hall,
-            Purpose::Corridor if room.parent.is_none() && width(&room.outline) > 2.0 => RoomKind::Lobby,
+            Purpose::Corridor if room.parent.is_none() && width(&room.outline) > 2.0 => {
+                RoomKind::Lobby
+            }
             Purpose::Corridor => RoomKind::Corridor,
             Purpose::Main => return self.draw(at, &self.programme.main),
             _ => {
@@ -136,7 +138,9 @@ impl Namer<'_> {
                 let listed = wanted.iter().position(|it| it.family() == family);
                 match (met.has(Essentials::of(family)), listed) {
                     (true, Some(at)) => _ = wanted.remove(at),
-                    (false, None) if !met.has(Essentials::KITCHEN) => wanted.insert(0, style.room(family)),
+                    (false, None) if !met.has(Essentials::KITCHEN) => {
+                        wanted.insert(0, style.room(family))
+                    }
                     _ => {}
                 }
             }
@@ -190,10 +194,18 @@ impl Namer<'_> {
             _ => 30.0,
         };
         let places = self.places(group, rules).into_iter().take(PLACES_TRIED);
-        for (more, place) in places.map(|(cost, at)| (cost.max(0.0), Some(at))).chain([(without, None)]) {
+        for (more, place) in
+            places.map(|(cost, at)| (cost.max(0.0), Some(at))).chain([(without, None)])
+        {
             place.into_iter().for_each(|at| self.rooms[at].kind = Some(rules.clone()));
             chosen.push(place);
-            self.search(group, kinds, place.map_or(met, |_| met.and(gives)), (cost + more, chosen), best);
+            self.search(
+                group,
+                kinds,
+                place.map_or(met, |_| met.and(gives)),
+                (cost + more, chosen),
+                best,
+            );
             chosen.pop();
             place.into_iter().for_each(|at| self.rooms[at].kind = None);
         }
@@ -204,7 +216,9 @@ impl Namer<'_> {
         let has = met.and(Essentials::among(group.iter().map(|&i| &self.rooms[i])));
         let is = |family| group.iter().copied().find(|&i| self.rooms[i].family() == Some(family));
         let wants_bed = wanted.iter().any(|it| it.family() == RoomKind::Bedroom);
-        let (Some(living), kitchen) = (is(RoomKind::LivingRoom), is(RoomKind::Kitchen)) else { return };
+        let (Some(living), kitchen) = (is(RoomKind::LivingRoom), is(RoomKind::Kitchen)) else {
+            return;
+        };
         let family = match (wants_bed && !has.has(Essentials::BED), has.has(Essentials::KITCHEN)) {
             (true, _) => RoomKind::Studio,
             (false, false) => RoomKind::LivingKitchen,

@@ -91,7 +91,8 @@ fn balcony(shell: &Shell, window: &Window) -> Option<Ring> {
     let depth = if shell.look.balcony == Balcony::Iron { 0.85 } else { 1.25 };
     let (tier, face) = (shell.tier_of(window.floor), window.span);
     let wall = &shell.tiers[tier].walls[window.wall];
-    let to_corner = wall.face.from.distance(face.middle()).min(wall.face.to.distance(face.middle()));
+    let to_corner =
+        wall.face.from.distance(face.middle()).min(wall.face.to.distance(face.middle()));
     let width = (face.length() + 0.9).min(wall.bay_width() - 0.45).min(2.0 * to_corner);
     let width = width.max(face.length() + 0.1);
     let is_open = tier > 0 || shell.is_open(face.centred(width + 1.0), depth + 1.5);
@@ -106,7 +107,8 @@ fn terrace(shell: &Shell, tier: usize, wall: Segment) -> Option<Ring> {
         let hits = below.rings().filter_map(|ring| polygon::cast(ring, from, -wall.inward()));
         hits.map(|(_, at)| at.distance(from)).fold(12.0, f64::min)
     };
-    let depth = [0.0, 0.25, 0.5, 0.75, 1.0].map(reach).into_iter().fold(f64::MAX, f64::min) - PARAPET;
+    let depth =
+        [0.0, 0.25, 0.5, 0.75, 1.0].map(reach).into_iter().fold(f64::MAX, f64::min) - PARAPET;
     (depth > SHALLOWEST).then(|| wall.reversed().swept(0.0, depth).into())
 }
 

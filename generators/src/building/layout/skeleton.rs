@@ -1,11 +1,6 @@
 //! What all floors share: stairs, lifts, corridors, and the bands between them.
 
-use super::{
-    Job,
-    cell::Compartment,
-    cores, corridors, halls, link,
-    wings::wings,
-};
+use super::{Job, cell::Compartment, cores, corridors, halls, link, wings::wings};
 use crate::{
     building::outside::shell::HALF_WALL,
     polygon::{self, Line, Rect},
@@ -43,7 +38,8 @@ pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Compartment>
     let is_whole = !has_corridors && job.interior.holes.is_empty();
     let mut cells = bands(job, !is_whole);
     // A stair that finds no place in the annex may go anywhere, and the hall with it.
-    let is_last_resort = matches!(approach, Approach::Across(4..)) || approach == Approach::Bare && job.rules.annex.is_some();
+    let is_last_resort = matches!(approach, Approach::Across(4..))
+        || approach == Approach::Bare && job.rules.annex.is_some();
     if job.rules.hall && !is_last_resort {
         halls::set_aside(job, &mut cells);
     }
@@ -117,7 +113,10 @@ pub(super) fn in_attic(cells: Vec<Compartment>, walls: [Line; 2]) -> Vec<Compart
         let beyond = |line: Line| well.clone().map(|at| line.height(at)).fold(0.0, f64::min);
         let lines = walls.map(|line| Line { offset: line.offset + beyond(line), ..line });
         let rings = lines.into_iter().fold(vec![cell.ring.clone()], |rings, line| {
-            rings.iter().flat_map(|ring| std::mem::take(&mut polygon::split(ring, line)[1])).collect()
+            rings
+                .iter()
+                .flat_map(|ring| std::mem::take(&mut polygon::split(ring, line)[1]))
+                .collect()
         });
         rings.into_iter().map(move |ring| cell.reshaped(ring))
     };

@@ -7,7 +7,10 @@ use glam::DVec3;
 
 use crate::{
     building::{
-        outside::{brief::{Brief, Building, BuildingError}, shell::{BASEMENT, SLAB}},
+        outside::{
+            brief::{Brief, Building, BuildingError},
+            shell::{BASEMENT, SLAB},
+        },
         plan::{
             Parts, Plan,
             lift::Lift,
@@ -43,7 +46,9 @@ impl Building {
             ));
         }
         let style = &self.brief.style;
-        if let Some(name) = self.brief.type_name.as_deref().filter(|it| style.buildings.named(it).is_none()) {
+        if let Some(name) =
+            self.brief.type_name.as_deref().filter(|it| style.buildings.named(it).is_none())
+        {
             return Err(BuildingError::Type(name.into(), suggestion(name, style.building_types())));
         }
         let tiers = self.shell().tiers.iter();
@@ -70,7 +75,8 @@ fn stack(building: Building) -> Result<Parts, BuildingError> {
     let (mut rooms, mut doors, mut windows) = (Vec::new(), Vec::new(), Vec::new());
     let (mut floors, mut outdoors) = (Vec::new(), Vec::new());
     let above = scheme.floors.iter().enumerate().map(|(floor, layout)| (floor, false, &**layout));
-    let layouts = Vec::from_iter(above.chain(scheme.basement.iter().map(|layout| (0, true, layout))));
+    let layouts =
+        Vec::from_iter(above.chain(scheme.basement.iter().map(|layout| (0, true, layout))));
     for &(floor, is_below, layout) in &layouts {
         let (first, frame) = (rooms.len(), shell.frame);
         let level = shell.levels[floor] - if is_below { BASEMENT } else { 0.0 };
@@ -80,7 +86,17 @@ fn stack(building: Building) -> Result<Parts, BuildingError> {
             let own = space.unit.map_or(0, |unit| unit as u64 + 1);
             let home = mix(shell.brief.seed, if is_one_home { 0 } else { mix(floor as u64, own) });
             let (furnished, scripted) = Default::default();
-            Room { index: first + i, floor, is_below, home, furnished, level, frame, space, scripted }
+            Room {
+                index: first + i,
+                floor,
+                is_below,
+                home,
+                furnished,
+                level,
+                frame,
+                space,
+                scripted,
+            }
         };
         let door = |door: &Door| Door {
             floor,
@@ -94,12 +110,17 @@ fn stack(building: Building) -> Result<Parts, BuildingError> {
             room: window.room.map(|room| first + room),
             ..*window
         };
-        let outdoor = |it: &Outdoor| Outdoor { level: level + it.level, door: door(&it.door), ..it.clone() };
+        let outdoor =
+            |it: &Outdoor| Outdoor { level: level + it.level, door: door(&it.door), ..it.clone() };
         outdoors.extend(layout.outdoors.iter().map(outdoor));
         floors.push(Floor {
             storey: floor as i32 - i32::from(is_below),
             level,
-            height: if is_below { BASEMENT } else { shell.attic_on(floor).map_or(shell.storey(floor), |_| shell.ceiling(floor) + SLAB) },
+            height: if is_below {
+                BASEMENT
+            } else {
+                shell.attic_on(floor).map_or(shell.storey(floor), |_| shell.ceiling(floor) + SLAB)
+            },
             region: shell.tiers[shell.tier_of(floor)].region.clone(),
             rooms: append(&mut rooms, layout.rooms.iter().cloned().enumerate().map(room)),
             doors: append(&mut doors, layout.doors.iter().map(door)),
@@ -107,10 +128,14 @@ fn stack(building: Building) -> Result<Parts, BuildingError> {
         });
     }
     let usable = scheme.floors.len();
-    windows.extend((usable..shell.floors()).flat_map(|floor| super::windows::blank_windows(shell, floor)));
+    windows.extend(
+        (usable..shell.floors()).flat_map(|floor| super::windows::blank_windows(shell, floor)),
+    );
 
     let mut stairs = Vec::new();
-    let flights = (1..usable).map(|head| (head - 1, head)).chain((usable..floors.len()).map(|foot| (foot, 0)));
+    let flights = (1..usable)
+        .map(|head| (head - 1, head))
+        .chain((usable..floors.len()).map(|foot| (foot, 0)));
     for (foot, head) in flights {
         let room = |at: usize, i: usize| floors[at].rooms.start + layouts[at].2.stair_rooms[i];
         let (floor, is_below, _) = layouts[foot];

@@ -35,7 +35,8 @@ impl Surroundings {
     pub(super) fn move_into(&mut self, attic: &Attic) {
         for wall in self.lit.iter_mut().chain(&mut self.street) {
             if let Some(line) = attic.walls().iter().find(|it| it.normal.dot(wall.inward()) > 0.9) {
-                let [from, to] = [wall.from, wall.to].map(|end| end - line.normal * line.height(end));
+                let [from, to] =
+                    [wall.from, wall.to].map(|end| end - line.normal * line.height(end));
                 *wall = Segment::new(from, to);
             }
         }

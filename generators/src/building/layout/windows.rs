@@ -12,8 +12,8 @@ use crate::{
         plan::parts::{Door, Window},
     },
     kinds::{RoomKind, WindowKind},
-    rules::rooms::Daylight,
     polygon::{self, Axes, Segment},
+    rules::rooms::Daylight,
 };
 
 const NARROWEST: f64 = 0.55;
@@ -57,9 +57,12 @@ pub(super) fn outlooks(
             && shell.levels[floor] + 1.0 < ridge
             && shell.tiers[0].region.contains(wall.face.middle() - wall.face.inward() * 0.5)
     };
-    let (mut outlooks, reach) = (Vec::new(), room.cell.bounds.grown(walls.iter().map(deepest).fold(0.0, f64::max)));
+    let (mut outlooks, reach) =
+        (Vec::new(), room.cell.bounds.grown(walls.iter().map(deepest).fold(0.0, f64::max)));
     let is_near = |wall: &Wall| {
-        !wall.is_party && !is_hidden(wall) && Axes::XZ.bounds(&[wall.face.from, wall.face.to]).touches(reach)
+        !wall.is_party
+            && !is_hidden(wall)
+            && Axes::XZ.bounds(&[wall.face.from, wall.face.to]).touches(reach)
     };
     for (index, wall) in walls.iter().enumerate().filter(|(_, wall)| is_near(wall)) {
         let (axes, length) = (Axes::along(wall.face), wall.face.length());
@@ -105,7 +108,8 @@ pub(super) fn of_room(shell: &Shell, floor: usize, index: usize, room: &Draft) -
     let mut windows = Vec::new();
     for &outlook in room.outlooks.iter().filter(|_| room.rules().daylight != Daylight::Never) {
         if is_under_slope(shell, floor, &walls[outlook.wall]) {
-            let is_wanted = room.rules().wants_light() || room.rules().wet && room.outlooks.len() == 1;
+            let is_wanted =
+                room.rules().wants_light() || room.rules().wet && room.outlooks.len() == 1;
             windows.extend(is_wanted.then(|| dormer(shell, floor, outlook)));
             continue;
         }

@@ -54,7 +54,10 @@ pub(crate) struct Brief {
 impl Brief {
     pub(crate) fn rules(&self) -> &KindRules {
         let style = &self.style.buildings;
-        self.type_name.as_ref().and_then(|it| style.named(it)).unwrap_or_else(|| style.kind(self.kind))
+        self.type_name
+            .as_ref()
+            .and_then(|it| style.named(it))
+            .unwrap_or_else(|| style.kind(self.kind))
     }
 
     /// With the family that its style gives to its type.
@@ -222,7 +225,11 @@ impl Building {
 
     /// The name of its kind in its style, such as `hospital`.
     pub fn type_name(&self) -> &str {
-        if self.kind() == BuildingKind::Canopy { self.kind().name() } else { &self.brief.rules().name }
+        if self.kind() == BuildingKind::Canopy {
+            self.kind().name()
+        } else {
+            &self.brief.rules().name
+        }
     }
 
     /// How far below its ground the earth must be dug out within its footprint, if it has a basement.

@@ -78,7 +78,8 @@ fn one<T: Copy>(rng: &mut Rng, list: &[T]) -> T {
 /// The one that was asked for, or else one of its kind's own, or one that suits its kind and its
 /// height, or else any.
 pub(super) fn architecture(brief: &Brief, floors: usize) -> (&String, &Architecture) {
-    let (facades, rules, mut rng) = (&brief.style.facades, brief.rules(), choices_of(brief).fork(2));
+    let (facades, rules, mut rng) =
+        (&brief.style.facades, brief.rules(), choices_of(brief).fork(2));
     let own = || rng.fork(0).pick(&rules.architectures).map(String::as_str);
     let named = brief.architecture.as_deref().or_else(own);
     named.and_then(|name| facades.architectures.get_key_value(name)).unwrap_or_else(|| {
@@ -120,9 +121,7 @@ impl Look {
         // A map's own walls have no timbers, and an outhouse has no hearth.
         let is_barred = |ornament: Ornament| match ornament {
             Ornament::TimberFrame => mapped.walls.material.is_some(),
-            Ornament::Chimneys | Ornament::Dormers => {
-                brief.is_annex || brief.rules().hall
-            }
+            Ornament::Chimneys | Ornament::Dormers => brief.is_annex || brief.rules().hall,
             _ => false,
         };
         let ornaments = ornaments.filter(|(ornament, _)| !is_barred(**ornament));

@@ -77,13 +77,18 @@ impl Shell {
         let mut tiers = tiers(brief, &site, wanted, look.bay);
 
         let last = &tiers[tiers.len() - 1];
-        let has_tower = tiers.len() > 1 && brief.rules().tower.is_some() && last.mapped_from.is_none();
+        let has_tower =
+            tiers.len() > 1 && brief.rules().tower.is_some() && last.mapped_from.is_none();
         let street = look.has(Ornament::GableToStreet).then_some(DVec2::X);
-        let street = street.filter(|_| Axes::XZ.bounds(&last.region.outline).size().x < WIDEST_GABLE);
-        let roof_on = |tier: &Tier| look.roof(tier).with_aim(aim(brief, site.frame, &tier.region).or(street));
+        let street =
+            street.filter(|_| Axes::XZ.bounds(&last.region.outline).size().x < WIDEST_GABLE);
+        let roof_on =
+            |tier: &Tier| look.roof(tier).with_aim(aim(brief, site.frame, &tier.region).or(street));
         let lower_roof = has_tower.then(|| roof_on(&tiers[0]).with_pitch(NAVE_PITCH));
         let mut roof = match last.clip.filter(|_| has_tower) {
-            Some(tower) => look.roof_of_shape(last, RoofShape::Pyramidal).with_height(SPIRE * tower.size().x),
+            Some(tower) => {
+                look.roof_of_shape(last, RoofShape::Pyramidal).with_height(SPIRE * tower.size().x)
+            }
             None => roof_on(last),
         };
         let (height, given) = (height_of(brief), brief.particulars.roof_height);
@@ -110,8 +115,12 @@ impl Shell {
         } else {
             share_floors(&mut tiers, levels.len() - 1, has_tower);
         }
-        let (floors, rules, mut rng) = (levels.len() - 1, brief.rules(), Rng::new(brief.seed).fork(5));
-        let is_free = floors > 1 && brief.fixed.is_empty() && !brief.is_annex && site.region.area() > LEAST_FOR_MORE;
+        let (floors, rules, mut rng) =
+            (levels.len() - 1, brief.rules(), Rng::new(brief.seed).fork(5));
+        let is_free = floors > 1
+            && brief.fixed.is_empty()
+            && !brief.is_annex
+            && site.region.area() > LEAST_FOR_MORE;
         // A map's floors are those under the eaves.
         let may_have_attic = is_free
             && tiers.len() == 1
@@ -119,8 +128,10 @@ impl Shell {
             && site.region.area() < rules.corridors_from
             && height.is_none()
             && !brief.particulars.has_floors;
-        let attic = (rng.chance(rules.attic) && may_have_attic).then(|| Attic::under(&roof, &tiers[0]));
-        let attic = attic.flatten().inspect(|attic| levels[floors] = levels[floors - 1] + attic.knee);
+        let attic =
+            (rng.chance(rules.attic) && may_have_attic).then(|| Attic::under(&roof, &tiers[0]));
+        let attic =
+            attic.flatten().inspect(|attic| levels[floors] = levels[floors - 1] + attic.knee);
         let has_basement = brief.basement.unwrap_or(rng.chance(rules.basement))
             && is_free
             && brief.particulars.min_height == 0.0

@@ -71,7 +71,8 @@ pub(super) fn tower(brief: &Brief, region: &Polygon) -> Option<Rect> {
     let (side, hall) = (brief.rules().tower.filter(|_| is_plain)?, Rect::around(&region.outline));
     let spare = (hall.size().y - side) / 2.0;
     let aisle = if spare < AISLE { 0.0 } else { spare };
-    let (min, max) = (hall.min + DVec2::Y * aisle, DVec2::new(hall.min.x + side, hall.max.y - aisle));
+    let (min, max) =
+        (hall.min + DVec2::Y * aisle, DVec2::new(hall.min.x + side, hall.max.y - aisle));
     let tower = Rect { min, max, ..hall };
     let fits = spare > -0.01 && hall.size().x > 2.2 * side && region.holes.is_empty();
     (fits && polygon::encloses(&region.outline, &tower.grown(-0.01).corners())).then_some(tower)

@@ -46,8 +46,20 @@ pub(crate) struct Parts {
 
 impl Plan {
     pub(crate) fn without_rooms(building: Building) -> Self {
-        let (floors, basement, outdoors, rooms, doors, windows, stairs, lifts, notes) = Default::default();
-        Self(Arc::new(Parts { building, floors, basement, outdoors, rooms, doors, windows, stairs, lifts, notes }))
+        let (floors, basement, outdoors, rooms, doors, windows, stairs, lifts, notes) =
+            Default::default();
+        Self(Arc::new(Parts {
+            building,
+            floors,
+            basement,
+            outdoors,
+            rooms,
+            doors,
+            windows,
+            stairs,
+            lifts,
+            notes,
+        }))
     }
 
     /// The same plan, with its rooms on the nodes of their floors.
@@ -151,7 +163,8 @@ impl Plan {
     pub fn room_at(&self, point: DVec3) -> Option<&Room> {
         let local = self.frame().to_local(point);
         let holds = |floor: &&Floor| (-0.05..floor.height).contains(&(local.y - floor.level));
-        let rooms = &self.rooms()[self.floors().iter().rfind(holds).or(self.basement().filter(holds))?.rooms()];
+        let rooms = &self.rooms()
+            [self.floors().iter().rfind(holds).or(self.basement().filter(holds))?.rooms()];
         rooms.iter().find(|room| polygon::contains(room.outline(), local.xz()))
     }
 }

@@ -189,7 +189,10 @@ impl Stair {
             }
             StairKind::Ramp => {
                 let sides = |u| [[(u, 0.0, 0.0), (u, run, 1.0)], [(u, 0.0, 1.0), (u, run, 1.0)]];
-                ([sides(0.04), sides(hole.x - 0.04)].concat(), [(0.0, 0.0, 1.0), (hole.x, 0.0, 1.0)])
+                (
+                    [sides(0.04), sides(hole.x - 0.04)].concat(),
+                    [(0.0, 0.0, 1.0), (hole.x, 0.0, 1.0)],
+                )
             }
             StairKind::DogLeg => {
                 let (up, back) = (side - 0.02, side + 0.02);
@@ -226,7 +229,9 @@ impl Stair {
         };
         let goings = |first: usize, going: f64| [first, first + 1].map(|k| k as f64 * going);
         let tread = |step: usize| match self.kind() {
-            StairKind::Straight | StairKind::Ramp => rect([0.0, hole.x], goings(step - 1, run / (count - 1) as f64)),
+            StairKind::Straight | StairKind::Ramp => {
+                rect([0.0, hole.x], goings(step - 1, run / (count - 1) as f64))
+            }
             StairKind::DogLeg => match step.cmp(&(count / 2)) {
                 std::cmp::Ordering::Less => rect([0.0, width + GAP / 2.0], goings(step - 1, GOING)),
                 std::cmp::Ordering::Equal => rect([0.0, hole.x], [run, hole.y]),
@@ -240,7 +245,9 @@ impl Stair {
             }
         };
         let last = if self.kind() == StairKind::Spiral { count } else { count - 1 };
-        (1..=last).map(|step| (tread(step), self.level + self.rise / count as f64 * step as f64)).collect()
+        (1..=last)
+            .map(|step| (tread(step), self.level + self.rise / count as f64 * step as f64))
+            .collect()
     }
 
     fn flight_width(&self) -> f64 {

@@ -4,7 +4,10 @@ use super::{OVERSHOOT, attic_core, core, prism};
 use crate::{
     building::{
         facade::dresser::{Fabric, frame_at},
-        outside::{attic::Attic, shell::{HALF_WALL, PIT}},
+        outside::{
+            attic::Attic,
+            shell::{HALF_WALL, PIT},
+        },
         plan::{
             Plan,
             lift::lift_doorway,
@@ -35,7 +38,8 @@ pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Fabri
         let mass = Shape::prism_with_holes(outline, holes, -PIT, 0.0);
         parts.edits.push(Edit::add(mass.within(frame), Material::CONCRETE));
     } else if streamed {
-        let inside = core(shell, tier, index..index + 1).chain(attic.and_then(|_| attic_core(shell)));
+        let inside =
+            core(shell, tier, index..index + 1).chain(attic.and_then(|_| attic_core(shell)));
         parts.edits.extend(inside.map(|shape| Edit::paint(shape, style.ceiling.0.indoors())));
     }
 
@@ -59,11 +63,17 @@ pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Fabri
             None => vec![prism(room.outline(), level, level + room.height())],
         };
         parts.edits.extend(spaces.into_iter().map(|it| Edit::cut_lined(it.within(frame), walls)));
-        let dormers = plan.windows()[floor.windows()].iter().filter(|it| it.kind == WindowKind::Dormer);
+        let dormers =
+            plan.windows()[floor.windows()].iter().filter(|it| it.kind == WindowKind::Dormer);
         for window in dormers.filter(|it| it.room == Some(room.index)) {
             let alcove = window.span.swept(window.thickness, window.depth + OVERSHOOT);
-            parts.edits.push(Edit::cut_lined(prism(&alcove, level, level + window.head + 0.01).within(frame), walls));
-            parts.edits.push(Edit::paint(prism(&alcove, level - FINISH, level).within(frame), flooring));
+            parts.edits.push(Edit::cut_lined(
+                prism(&alcove, level, level + window.head + 0.01).within(frame),
+                walls,
+            ));
+            parts
+                .edits
+                .push(Edit::paint(prism(&alcove, level - FINISH, level).within(frame), flooring));
         }
         // Round a stair's hole the walls go on down, and rounding must not let the flooring stripe them.
         let short = room.space.well.and_then(|_| polygon::inset_mitred(room.outline(), 0.002));
@@ -87,12 +97,14 @@ pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Fabri
 
 /// An attic room as convex pieces, which overlap a little so that rounding leaves no fin between them.
 fn under_slopes(attic: &Attic, room: &Room) -> Vec<Shape> {
-    let (cells, level_part) = (convex::cells(&Polygon::new(room.outline().into(), [])), attic.higher_than(room.height()));
+    let (cells, level_part) =
+        (convex::cells(&Polygon::new(room.outline().into(), [])), attic.higher_than(room.height()));
     let hull = |cell: &convex::Convex| {
         let cell = if cells.len() > 1 { polygon::outset(cell, |_| 0.002) } else { cell.to_vec() };
         let flat = convex::clip_all(&cell, &level_part).unwrap_or_default();
         let floor = cell.iter().map(|&at| raised(at, room.level));
-        let ceiling = cell.iter().chain(&flat).map(|&at| raised(at, room.level + attic.ceiling(at)));
+        let ceiling =
+            cell.iter().chain(&flat).map(|&at| raised(at, room.level + attic.ceiling(at)));
         Shape::hull(Vec::from_iter(floor.chain(ceiling)))
     };
     cells.iter().map(hull).collect()
@@ -116,8 +128,12 @@ pub(super) fn leaf(plan: &Plan, door: &Door) -> Option<Prop> {
     let shell = plan.building().shell();
     let model = match (door.kind, shell.brief.kind) {
         (DoorKind::Gate, _) => DoorLeaf::Gate,
-        (DoorKind::Entrance | DoorKind::Back, House | Terrace | Church) | (DoorKind::Flat, _) => DoorLeaf::Front,
-        (DoorKind::Entrance | DoorKind::Shop, Warehouse | Garage) | (DoorKind::Back, _) => DoorLeaf::Steel,
+        (DoorKind::Entrance | DoorKind::Back, House | Terrace | Church) | (DoorKind::Flat, _) => {
+            DoorLeaf::Front
+        }
+        (DoorKind::Entrance | DoorKind::Shop, Warehouse | Garage) | (DoorKind::Back, _) => {
+            DoorLeaf::Steel
+        }
         (DoorKind::Entrance | DoorKind::Shop, _) => DoorLeaf::Glazed,
         _ => DoorLeaf::Room,
     };

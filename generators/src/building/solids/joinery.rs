@@ -26,12 +26,14 @@ pub(crate) fn joinery(room: &Room) -> Vec<Prop> {
             let (a, b) = (along(way.span.from), along(way.span.to));
             let (from, to, [width, height]) = (a.min(b), a.max(b), Joinery::DOORWAY);
             let margin = way.casing.map_or(0.0, |_| Joinery::CASING * (to - from) / width);
-            let casing = |top| fix(Joinery::Casing, wall.part(from, to), (to - from) / width, top / height);
+            let casing =
+                |top| fix(Joinery::Casing, wall.part(from, to), (to - from) / width, top / height);
             props.extend(way.casing.map(casing));
             taken.push((from - margin, to + margin));
         }
         let alcoves = room.space.to_furnish.windows.iter();
-        let alcoves = alcoves.filter(|it| it.is_in_alcove && wall.distance(it.span.middle()) < 0.05);
+        let alcoves =
+            alcoves.filter(|it| it.is_in_alcove && wall.distance(it.span.middle()) < 0.05);
         taken.extend(alcoves.map(|it| (along(it.span.from), along(it.span.to))));
         for (from, to) in gaps(wall.length(), taken, 0.08).into_iter().filter(|_| has_skirting) {
             props.push(fix(Joinery::Skirting, wall.part(from, to), to - from, 1.0));

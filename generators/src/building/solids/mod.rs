@@ -56,7 +56,11 @@ pub(crate) fn outside(plan: &Plan, streamed: bool, parts: &mut Fabric) {
         parts.edits.extend(attic_core(shell).map(|shape| Edit::paint(shape, UNOPENED)));
     }
     for yard in plan.outdoors().iter().filter(|it| it.kind == OutdoorKind::Courtyard) {
-        let paving = if polygon::area(&yard.outline) > LARGEST_PAVED { Material::GRASS } else { Material::PAVING };
+        let paving = if polygon::area(&yard.outline) > LARGEST_PAVED {
+            Material::GRASS
+        } else {
+            Material::PAVING
+        };
         parts.edits.push(Edit::add(prism(&yard.outline, 0.0, yard.level).within(frame), paving));
     }
     for window in plan.windows() {

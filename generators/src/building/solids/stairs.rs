@@ -40,9 +40,11 @@ pub(super) fn stair(
     };
     let is_ramp = stair.kind() == StairKind::Ramp;
     if is_ramp {
-        let section = [(0.0, stair.level), (size.y + OVERSHOOT, top)].map(|(v, y)| [(v, y), (v, y - SLAB)]);
+        let section =
+            [(0.0, stair.level), (size.y + OVERSHOOT, top)].map(|(v, y)| [(v, y), (v, y - SLAB)]);
         let corners = section.as_flattened().iter().flat_map(|&(v, y)| {
-            [-OVERSHOOT, size.x + OVERSHOOT].map(|u| raised(DVec2::new(u, v), y.max(stair.level - LAP)))
+            [-OVERSHOOT, size.x + OVERSHOOT]
+                .map(|u| raised(DVec2::new(u, v), y.max(stair.level - LAP)))
         });
         parts.edits.push(Edit::add(Shape::hull(Vec::from_iter(corners)).within(frame), steps));
     }

@@ -130,7 +130,8 @@ impl Record {
         let building = building.lenient().with_basement(own.has_basement);
         // The tags were read with no style at hand, so only now can they name one of its kinds.
         let rules = own.uses.iter().find_map(|tag| style.buildings.tagged(tag));
-        let rules = rules.filter(|it| !it.is_family() && kind != BuildingKind::Canopy && area >= it.least_area);
+        let rules = rules
+            .filter(|it| !it.is_family() && kind != BuildingKind::Canopy && area >= it.least_area);
         let building = rules.into_iter().fold(building, |it, rules| it.with_type(&rules.name));
         let usual = rules.filter(|_| !own.has_floors).map_or([1, usize::MAX], |it| it.floors);
         let floors = self.floors.map(|floors| floors.clamp(usual[0], usual[1]));
@@ -189,7 +190,8 @@ impl MappedBuilding {
 
     /// The same, once its floors are known to be mapped or not, and before the rest is inferred.
     pub(crate) fn before_inference(mut self) -> Self {
-        Arc::make_mut(&mut self.particulars).has_floors = self.floors.is_some() || self.height.is_some();
+        Arc::make_mut(&mut self.particulars).has_floors =
+            self.floors.is_some() || self.height.is_some();
         self
     }
 

@@ -63,7 +63,12 @@ impl Buildings {
             let footprint = mapped.footprint().clone().with_street_edges(surroundings.street_edges);
             let footprint =
                 footprint.with_neighbours(surroundings.outlines).with_yards(surroundings.yards);
-            let inferred = mapped.clone().before_inference().with_kind(kind).with_floors(floors).with_roof(roof);
+            let inferred = mapped
+                .clone()
+                .before_inference()
+                .with_kind(kind)
+                .with_floors(floors)
+                .with_roof(roof);
             Record::from(inferred).building(footprint, self.seed, &self.style)
         })
     }
@@ -180,7 +185,8 @@ fn lay_out<'a>(town: &TownPlan, buildings: impl Iterator<Item = &'a Building>) -
         Surface::new(outline, material, Layer::Yard, detail)
     };
     let dug = buildings.iter().filter(|building| building.pit().is_some());
-    let pits = dug.flat_map(|it| Vec::from_iter(Surface::pit(&it.footprint().region(town.centre), 0.0)));
+    let pits =
+        dug.flat_map(|it| Vec::from_iter(Surface::pit(&it.footprint().region(town.centre), 0.0)));
     let surfaces = buildings.iter().map(forecourt).chain(pits).collect();
     Layout { surfaces, gates: vec![None; buildings.len()], buildings, ..Layout::default() }
 }

@@ -16,7 +16,10 @@ use crate::{
     models::{TreeKind, model},
     plan::layout::{CAR_COLOURS, Surface},
     polygon::{self, Polygon, Segment, depth_in, edges},
-    style::{buildings::KindRules, city::{Detached, ZoneStyle}},
+    style::{
+        buildings::KindRules,
+        city::{Detached, ZoneStyle},
+    },
 };
 
 const GARDEN_TREES: [TreeKind; 8] = {
@@ -166,7 +169,11 @@ impl<'a> Draft<'a> {
             + if busy { 0.08 } else { 0.0 };
         let floors = f64::lerp(zone.floors[0] as f64, zone.floors[1] as f64 + 0.9, stature.min(1.0))
             as usize;
-        let floors = if kind.is_family() && kind.tower.is_none() { floors } else { floors.clamp(kind.floors[0], kind.floors[1]) };
+        let floors = if kind.is_family() && kind.tower.is_none() {
+            floors
+        } else {
+            floors.clamp(kind.floors[0], kind.floors[1])
+        };
         self.build(outline, kind, floors, fronts, blind);
     }
 
@@ -194,7 +201,9 @@ impl<'a> Draft<'a> {
         if !kind.is_family() {
             building = building.with_type(&kind.name);
         }
-        if let Some(name) = self.rng.pick(&self.zone().architectures).filter(|_| kind.architectures.is_empty()) {
+        if let Some(name) =
+            self.rng.pick(&self.zone().architectures).filter(|_| kind.architectures.is_empty())
+        {
             building = building.with_architecture(name);
         }
         while floors > 0 {

@@ -61,7 +61,13 @@ impl Draft<'_> {
         let prominence = self.block.prominence;
         let stature = if prominence == 1.0 { 1.0 } else { prominence * self.rng.range(0.2, 0.95) };
         let floors = f64::lerp(least, most, stature) as usize;
-        self.build(&outline, self.town.style.buildings.kind(BuildingKind::Tower), floors, 0..1, &[]);
+        self.build(
+            &outline,
+            self.town.style.buildings.kind(BuildingKind::Tower),
+            floors,
+            0..1,
+            &[],
+        );
         self.forecourt([outline[2], outline[3]], self.town.rules().streets.square.0);
     }
 

@@ -110,7 +110,16 @@ impl Site {
             waterfront,
         };
         let (landform, kerb_height) = (Arc::new(landform), streets.kerb_height);
-        Self { cell, kind, seed, landform, main_streets, gates, kerb_height, is_as_released: atlas.is_levelled }
+        Self {
+            cell,
+            kind,
+            seed,
+            landform,
+            main_streets,
+            gates,
+            kerb_height,
+            is_as_released: atlas.is_levelled,
+        }
     }
 
     /// The height that a carriageway would like to have.
