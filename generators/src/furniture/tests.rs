@@ -28,23 +28,28 @@ fn random_room(seed: u64) -> RoomToFurnish {
     let angle = rng.range(0.0, 6.0);
     let turn = dvec2(libm::cos(angle), libm::sin(angle));
     let outline: Ring = outline.into_iter().map(|p| turn.rotate(p.into())).collect();
-    let mut room =
-        RoomToFurnish::new(RoomKind::ALL[seed as usize % RoomKind::ALL.len()], &outline, 2.7);
+    let kinds = &Style::standard().buildings.rooms;
+    let rules = kinds.values().nth(seed as usize % kinds.len()).unwrap();
+    let mut room = RoomToFurnish::new(rules.clone(), &outline, 2.7);
     for (i, wall) in edges(&outline).enumerate().filter(|(_, wall)| wall.length() > 1.3) {
         let start = rng.range(0.15, wall.length() - 1.05);
         let opening = wall.part(start, start + 0.9).moved(wall.inward() * -0.05);
         let opening = if rng.chance(0.5) { opening.reversed() } else { opening };
         if i == 0 || rng.chance(0.3) {
-            room.doors.push((opening, rng.chance(0.5)));
+            room.doors.push(Doorway { span: opening, swings_in: rng.chance(0.5), casing: None });
         } else if rng.chance(0.5) {
-            room.windows.push((opening, 0.9));
+            room.windows.push(window(opening));
         }
     }
     room
 }
 
+fn window(span: Segment) -> Opening {
+    Opening { span, sill: 0.9, head: 2.2, is_in_alcove: false }
+}
+
 fn furnished(room: &RoomToFurnish, seed: u64) -> Vec<Furnishing> {
-    furnish(room, &Style::standard().furnishing, &mut Rng::new(seed))
+    furnish(room, &Style::standard().furnishing, Household::new(seed), Rng::new(seed)).pieces
 }
 
 /// The segment, turned if need be to have the room on its inward side.
@@ -64,7 +69,7 @@ impl Areas {
     fn of(room: &RoomToFurnish, pieces: &[Furnishing]) -> Self {
         let standing = pieces.iter().filter(|piece| piece.stands_on_floor());
         let mut obstacles: Vec<Ring> = standing.map(|piece| piece.footprint().to_vec()).collect();
-        for &(door, _) in room.doors.iter().filter(|(_, swings_in)| *swings_in) {
+        for door in room.doors.iter().filter(|door| door.swings_in).map(|door| door.span) {
             obstacles
                 .push(vec![door.from, door.from + facing_in(room, door).inward() * door.length()]);
         }
@@ -107,8 +112,9 @@ fn a_walker_gets_from_door_to_door_and_to_most_of_the_floor() {
     let mut checked = 0;
     for seed in 0..1500 {
         let room = random_room(seed);
-        let inside =
-            |&(door, _): &(Segment, bool)| door.middle() + facing_in(&room, door).inward() * 0.43;
+        let inside = |&Doorway { span: door, .. }: &Doorway| {
+            door.middle() + facing_in(&room, door).inward() * 0.43
+        };
         let at_doors = |areas: &Areas| -> BTreeSet<_> {
             room.doors.iter().map(|door| areas.at(inside(door))).collect()
         };
@@ -148,11 +154,11 @@ fn nothing_stands_in_a_wall_a_doorway_or_something_else_or_tall_before_a_window(
             if piece.model().light().is_some() {
                 continue;
             }
-            for &(door, swings_in) in &room.doors {
+            for &Doorway { span: door, swings_in, .. } in &room.doors {
                 let way = facing_in(&room, door).swept(0.0, if swings_in { 0.95 } else { 0.8 });
                 assert!(!overlaps(&own, &way), "seed {seed}: {name} is in a doorway");
             }
-            for &(window, _) in room.windows.iter().filter(|_| top > 1.25) {
+            for &Opening { span: window, .. } in room.windows.iter().filter(|_| top > 1.25) {
                 let view = facing_in(&room, window).swept(0.0, 0.5);
                 assert!(!overlaps(&own, &view), "seed {seed}: {name} is before a window");
             }
@@ -163,15 +169,17 @@ fn nothing_stands_in_a_wall_a_doorway_or_something_else_or_tall_before_a_window(
             }
         }
     }
-    assert!(names.len() >= 70, "{names:?}");
+    assert!(names.len() >= 150, "{names:?}");
 }
 
 fn plain_room(kind: RoomKind, width: f64, depth: f64) -> RoomToFurnish {
     let outline = [dvec2(0.0, 0.0), dvec2(width, 0.0), dvec2(width, depth), dvec2(0.0, depth)];
-    let mut room = RoomToFurnish::new(kind, &outline, 2.7);
-    room.doors.push((Segment::new(dvec2(0.15, 0.0), dvec2(1.0, 0.0)), true));
-    let window = Segment::new(dvec2(width / 2.0 - 0.6, depth), dvec2(width / 2.0 + 0.6, depth));
-    room.windows.push((window, 0.9));
+    let mut room =
+        RoomToFurnish::new(Style::standard().buildings.rooms[kind.name()].clone(), &outline, 2.7);
+    let span = Segment::new(dvec2(0.15, 0.0), dvec2(1.0, 0.0));
+    room.doors.push(Doorway { span, swings_in: true, casing: None });
+    let span = Segment::new(dvec2(width / 2.0 - 0.6, depth), dvec2(width / 2.0 + 0.6, depth));
+    room.windows.push(window(span));
     room
 }
 
@@ -190,7 +198,7 @@ fn ordinary_rooms_get_what_they_are_for() {
         for seed in 0..20 {
             let pieces = furnished(&plain_room(kind, width, depth), seed);
             for name in needed {
-                assert!(pieces.iter().any(|p| p.name() == *name), "{kind} {seed} has no {name}");
+                assert!(pieces.iter().any(|p| p.family() == *name), "{kind} {seed} has no {name}");
             }
         }
     }
@@ -199,7 +207,7 @@ fn ordinary_rooms_get_what_they_are_for() {
 #[test]
 fn sofas_face_televisions_and_beds_have_their_heads_to_a_wall() {
     let find =
-        |pieces: &[Furnishing], name| pieces.iter().find(|p| p.name() == name).unwrap().clone();
+        |pieces: &[Furnishing], name| pieces.iter().find(|p| p.family() == name).unwrap().clone();
     let back = |piece: &Furnishing| Segment::new(piece.footprint()[0], piece.footprint()[1]);
     for seed in 0..20 {
         let pieces = furnished(&plain_room(RoomKind::LivingRoom, 4.0, 5.0), seed);
@@ -227,9 +235,10 @@ fn a_stair_is_given_a_wide_berth_and_a_hall_a_bounded_number_of_things() {
 #[test]
 fn every_kind_of_room_has_rules_and_a_misspelt_piece_is_named() {
     let standard = Style::standard();
-    assert!(RoomKind::ALL.iter().all(|kind| standard.furnishing.rooms.contains_key(kind)));
-    let text = "groups = {}\nrooms.hall = { lamp = 'ceiling-lamp', rules = [{ put = ['sofaa'] }] }";
-    let (key, allowed) = toml::from_str::<FurnishingStyle>(text).unwrap().check().unwrap_err();
+    assert!(standard.room_types().all(|kind| standard.furnishing.rooms.contains_key(kind)));
+    let text = "groups = {}\nthings = {}\nrooms.hall = { lamp = 'ceiling-lamp', rules = [{ put = ['sofaa'] }] }";
+    let (key, allowed) =
+        toml::from_str::<FurnishingStyle>(text).unwrap().link(&[].into()).unwrap_err();
     assert_eq!(key, "furnishing.rooms.hall.rules[0].put");
     assert!(allowed.contains("`sofa`"), "{allowed}");
 }

@@ -39,16 +39,30 @@ fn the_basic_shapes_face_outwards() {
 }
 
 #[test]
-fn every_named_model_is_small_and_the_same_size_in_each_colouring() {
+fn every_named_model_is_small_and_has_a_mass_in_each_taste() {
+    assert!(names().count() >= 260);
     for name in names() {
         let entry = Entry::named(name).unwrap();
-        let first = entry.model(0);
         assert_eq!(names().filter(|other| *other == name).count(), 1, "{name}");
-        for model in (0..3).map(|colouring| entry.model(colouring)) {
+        for model in (0..TASTES).map(|taste| entry.model(taste)) {
             let triangles = model.mesh().triangle_count();
             assert!((2..500).contains(&triangles), "{name} has {triangles} triangles");
-            assert_eq!(model.bounds(), first.bounds(), "{name}");
+            assert!(model.kilograms().is_some_and(|mass| mass > 0.0), "{name}");
         }
+    }
+}
+
+#[test]
+fn cupboards_drawers_fridges_and_windows_open_out_of_their_bodies() {
+    let casement = window(Glazing::Grid, 1.0, 1.2, Frame::WORLD).model().clone();
+    let names = ["wardrobe", "counter", "wall-cupboard", "chest-of-drawers", "fridge", "cooker"];
+    for shut in names.map(|name| named(name).unwrap()).into_iter().chain([&casement]) {
+        let [before, ajar, open] = [0.0, 0.5, 1.0].map(|it| shut.opened(|_| it).mesh().bounds());
+        assert!(is_near(before.size(), shut.mesh().bounds().size(), 1e-6), "{shut:?}");
+        assert!(ajar.size().z > before.size().z + 0.1, "{shut:?}");
+        assert!(open.size().z > before.size().z + 0.2, "{shut:?}");
+        // Furniture stands against a wall, so nothing may open backwards.
+        assert!(open.min.z > before.min.z - 1e-6 || !names.contains(&shut.name()), "{shut:?}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Buildings to test, and plain geometry that owes nothing to the library's own.
 
 use burgage_core::Rng;
-use burgage_generators::{Building, BuildingKind, Footprint};
+use burgage_generators::{Building, BuildingKind, Footprint, Style};
 use glam::DVec2;
 
 /// A building of a kind, in a size that suits it.
@@ -19,6 +19,22 @@ pub fn typical(kind: BuildingKind, seed: u64) -> Building {
     let party_walls = if kind == BuildingKind::Terrace { vec![1, 3] } else { Vec::new() };
     let footprint = Footprint::rectangle(width, depth).unwrap().with_party_walls(party_walls);
     Building::new(footprint, kind, seed).with_floors(floors)
+}
+
+/// One building of each kind in the standard style, with the floors that it chooses.
+pub fn every_kind(seed: u64) -> impl Iterator<Item = Building> {
+    let of_type = |name: &str| {
+        let (width, depth) = match name {
+            "garage" => (7.0, 6.5),
+            "terrace" | "house" | "pub" => (11.0, 10.0),
+            "theatre" | "cinema" => (20.0, 30.0),
+            "car-park" | "sports-hall" | "factory" => (34.0, 24.0),
+            _ => (28.0, 15.0),
+        };
+        let footprint = Footprint::rectangle(width, depth).unwrap();
+        Building::new(footprint, BuildingKind::House, seed).with_type(name)
+    };
+    Vec::from_iter(Style::standard().building_types().map(of_type)).into_iter()
 }
 
 pub fn ring(points: &[(f64, f64)]) -> Vec<DVec2> {

@@ -2,6 +2,8 @@
 
 mod fixed;
 mod footprints;
+mod homes;
+mod kinds;
 mod limits;
 mod plans;
 mod survey;

@@ -129,6 +129,8 @@ fn each_kind_has_rooms_of_its_own() {
             B::Hotel => &[Reception, HotelRoom, Bathroom],
             B::School => &[Classroom, StaffRoom, Washroom],
             B::Warehouse => &[Warehouse, Office],
+            B::Church => &[Nave, Stairs],
+            B::Garage => &[Garage],
             _ => &[Reception, OpenOffice, Bedroom],
         };
         assert!(
@@ -170,7 +172,7 @@ fn walls_are_blind_where_neighbours_touch() {
         let world = |point: DVec2| plan.frame().to_world(DVec3::new(point.x, 0.0, point.y)).xz();
         let ends: Vec<_> = ends.flatten().map(world).collect();
         assert!(ends.iter().all(|end| end.y > 0.25 && (end.y < 10.75 || end.x > 10.0)), "{kind:?}");
-        assert!(ends.iter().any(|end| end.y > 10.75), "{kind:?}");
+        assert!(kind == BuildingKind::Garage || ends.iter().any(|end| end.y > 10.75), "{kind:?}");
     }
 }
 

@@ -26,10 +26,14 @@ impl Survey {
     pub fn of(plan: &Plan, built: &Built) -> Self {
         let outline = plan.floors()[0].outline().iter();
         // The odd margin keeps the columns off the faces of walls.
-        let corner = outline.clone().fold(DVec2::INFINITY, |all, &p| all.min(p)) - 1.513_7;
-        let far = outline.fold(DVec2::NEG_INFINITY, |all, &p| all.max(p)) + 1.5;
+        let corner = outline.clone().fold(DVec2::INFINITY, |all, &p| all.min(p)) - 2.013_7;
+        let far = outline.fold(DVec2::NEG_INFINITY, |all, &p| all.max(p)) + 2.0;
         let size = ((far - corner) / CELL).as_ivec2();
-        let columns = vec![vec![(-1.0, 0.0)]; size.element_product() as usize];
+        let is_dug = |at| plan.basement().is_some_and(|floor| contains(floor.outline(), at));
+        let cells = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
+        let ground =
+            |cell: IVec2| (!is_dug(corner + cell.as_dvec2() * CELL)).then_some((-1.0, 0.0));
+        let columns = cells.map(|cell| Vec::from_iter(ground(cell))).collect();
         let mut survey = Self { frame: plan.frame(), corner, size, columns };
         survey.add_solid(built);
         let stays = |prop: &&Prop| !matches!(prop.motion(), Motion::Hinged(_) | Motion::Lift(_));

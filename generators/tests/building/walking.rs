@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use burgage_core::Motion;
-use burgage_generators::{Building, BuildingKind, Built, Footprint, Plan, StairKind};
+use burgage_generators::{Building, BuildingKind, Built, Footprint, Plan, StairKind, WindowKind};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::{
-    footprints::{contains, random, typical},
+    footprints::{contains, every_kind, random, typical},
     survey::{RADIUS, Survey},
 };
 
@@ -17,20 +17,25 @@ fn at(point: DVec2, y: f64) -> DVec3 {
 
 fn unreached_rooms(plan: &Plan, survey: &Survey) -> Vec<String> {
     let reached = survey.reached();
-    let missed = plan.floors().iter().flat_map(|floor| {
+    let missed = plan.basement().into_iter().chain(plan.floors()).flat_map(|floor| {
         let here: Vec<_> =
             reached.iter().filter(|p| (p.y - floor.level()).abs() < 0.05).map(|p| p.xz()).collect();
         let rooms = plan.rooms()[floor.rooms()].iter();
         rooms.filter(move |room| !here.iter().any(|&point| contains(room.outline(), point)))
     });
-    missed.map(|room| format!("{room:?} is not reached")).collect()
+    let shut_off = plan.outdoors().iter().filter(|space| {
+        let is_on = |p: &DVec3| (p.y - space.level()).abs() < 0.2;
+        !reached.iter().any(|p| is_on(p) && contains(space.outline(), p.xz()))
+    });
+    let missed = missed.map(|room| format!("{room:?} is not reached"));
+    missed.chain(shut_off.map(|space| format!("{space:?} is not reached"))).collect()
 }
 
 fn faulty_doors(plan: &Plan, built: &Built, survey: &Survey) -> Vec<String> {
     let mut faults = Vec::new();
     for door in plan.doors() {
         let (level, middle) =
-            (plan.floors()[door.floor()].level(), door.hinge().midpoint(door.latch()));
+            (plan.rooms()[door.rooms().1].level(), door.hinge().midpoint(door.latch()));
         let along = (door.latch() - door.hinge()).normalize();
         // The nearest column may lie 7 cm further out.
         let is_open = [-0.325, 0.0, 0.325]
@@ -106,7 +111,7 @@ pub fn faults(building: &Building) -> Vec<String> {
         faulty_stairs(&plan, &survey),
         faulty_routes(&plan, &survey),
     ];
-    let named = |fault: &String| format!("{:?} {}: {fault}", building.kind(), building.seed());
+    let named = |fault: &String| format!("{} {}: {fault}", building.type_name(), building.seed());
     sorts.iter().filter_map(|faults| faults.first()).map(named).collect()
 }
 
@@ -118,9 +123,25 @@ fn a_capsule_reaches_every_room_of_200_random_buildings() {
 
 #[test]
 fn a_capsule_reaches_every_room_of_every_kind() {
-    let faults: Vec<_> =
-        BuildingKind::ALL.iter().flat_map(|&kind| faults(&typical(kind, 1))).collect();
+    let faults: Vec<_> = every_kind(1).flat_map(|building| faults(&building)).collect();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_capsule_reaches_basements_attics_and_every_sort_of_outdoor_space() {
+    let mut found = BTreeSet::new();
+    let houses = (0..12).map(|seed| typical(BuildingKind::House, seed));
+    let others = [typical(BuildingKind::Flats, 2), typical(BuildingKind::Tower, 1).with_floors(16)];
+    for building in houses.chain(others).chain([5, 12, 19].map(random)) {
+        let building = building.with_basement(true);
+        assert_eq!(faults(&building), [""; 0]);
+        let plan = building.plan().unwrap();
+        found.extend(plan.outdoors().iter().map(|space| space.kind().name()));
+        found.extend(plan.basement().filter(|it| it.level() < -2.0).map(|_| "basement"));
+        let dormers = plan.windows().iter().filter(|window| window.kind() == WindowKind::Dormer);
+        found.extend(dormers.filter_map(|window| window.room()).map(|_| "attic"));
+    }
+    assert_eq!(found, ["attic", "balcony", "basement", "courtyard", "terrace"].into());
 }
 
 #[test]

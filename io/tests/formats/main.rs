@@ -9,6 +9,7 @@ mod models;
 mod places;
 mod plans;
 mod saves;
+mod textures;
 mod town;
 
 use proptest::{prelude::ProptestConfig, test_runner::RngSeed};

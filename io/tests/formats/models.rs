@@ -56,15 +56,16 @@ fn strips_fans_and_double_sides_become_triangles() {
 }
 
 #[test]
-fn extensions_are_refused_only_if_they_change_the_shape_and_textures_are_warned_of() {
+fn extensions_are_refused_only_if_they_change_the_shape_and_lost_textures_are_warned_of() {
     let textured = style_with(STRIP, |file| {
         file["extensionsRequired"] =
             json!(["KHR_texture_transform", "KHR_lights_punctual", "EXT_texture_webp"]);
+        file["materials"][0]["pbrMetallicRoughness"] = json!({"baseColorTexture": {"index": 0}});
         file["images"] = json!([{"uri": "wood.webp"}]);
         file["textures"] = json!([{"extensions": {"EXT_texture_webp": {"source": 0}}}]);
     });
     assert!(
-        matches!(textured.unwrap().warnings(), [only] if only.starts_with("m.glb: its textures"))
+        matches!(textured.unwrap().warnings(), [only] if only.starts_with("m.glb: texture 0 is left out"))
     );
     let packed = style_with(STRIP, |file| {
         file["extensionsRequired"] = json!(["KHR_draco_mesh_compression"])

@@ -8,4 +8,5 @@ mod light;
 mod pictures;
 mod scenes;
 mod screens;
+mod skins;
 mod streaming;

@@ -9,6 +9,7 @@ use super::{
         Compartment, DOOR_WALL, Purpose, access, cheapest, contact_length, contacts, longest,
         opens_on, width,
     },
+    escape::SERVED,
     skeleton::limit,
 };
 use crate::{
@@ -162,15 +163,17 @@ pub(super) fn reaches_attic(job: &Job, well: &Well) -> bool {
     })
 }
 
-/// Spreads stairs along the corridors. It fails if not even one fits.
+/// Spreads stairs along the corridors, and puts `more` near some points. It fails if not even one fits.
 pub(super) fn stairs_beside_corridors(
     job: &Job,
     cells: &mut Vec<Compartment>,
     most: usize,
+    more: &[DVec2],
 ) -> Option<()> {
     let size = StairSize::new(job.rules.stairs[0], job.rules.stair_width, tallest_storey(job));
     let (mut placed, apart) = (Vec::<DVec2>::new(), if job.wants_two_stairs() { 6.0 } else { 9.0 });
-    for target in stair_targets(job, cells, most) {
+    let spread = stair_targets(job, cells, most).into_iter().map(|target| (target, f64::MAX));
+    for (target, reach) in spread.chain(more.iter().map(|&target| (target, SERVED + 5.0))) {
         let corridors = cells.iter().filter(|cell| matches!(cell.role, Purpose::Corridor));
         let corridors: Vec<_> = corridors.flat_map(Compartment::frontage).collect();
         let bands = cells.iter().enumerate().filter(|(_, cell)| cell.is_band());
@@ -179,7 +182,8 @@ pub(super) fn stairs_beside_corridors(
             contacts(&cell.ring, &corridors).flat_map(beside)
         });
         let is_apart = |core: &Core| {
-            placed.iter().all(|other| other.distance(core.well.hole().centre()) > apart)
+            let centre = core.well.hole().centre();
+            centre.distance(target) < reach && placed.iter().all(|it| it.distance(centre) > apart)
         };
         let cost = |core: &Core| {
             let offcuts = core.room.offcuts.iter().filter(|ring| (0.5..3.0).contains(&width(ring)));

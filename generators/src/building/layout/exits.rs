@@ -66,7 +66,7 @@ fn gates(job: &Job, sites: &Sites, rooms: &[Draft], to: usize, doors: &mut Vec<D
     };
     let replaces = usize::from(widest(doors).is_none() && doors.len() == 1 && doors[0].to == to);
     let Some(wall) = widest(&doors[replaces..]) else { return };
-    let pitch = if room.cell.area() > 200.0 { 3.0 * width } else { width + PIER };
+    let pitch = if room.cell.area() > 200.0 || height > 3.0 { 3.0 * width } else { width + PIER };
     let count =
         if job.rules.ramp { 1 } else { ((wall.length() / pitch) as usize).clamp(1, MOST_GATES) };
     let bay = wall.length() / count as f64;

@@ -16,6 +16,9 @@ use crate::{
 pub(super) const FAULT: f64 = 6.0;
 const NARROWEST: f64 = 1.85;
 const SLENDEREST: f64 = 2.9;
+/// The square metres of a plain room that take a bed, and a second door.
+const FOR_A_BED: f64 = 6.0;
+const FOR_A_DOOR: f64 = 2.2;
 /// Pipes are not led further than this across a floor.
 const PIPE_RUN: f64 = 6.0;
 
@@ -115,7 +118,12 @@ impl Fitness<'_> {
                 | Washroom
         );
         let is_narrow = !own.is_as_wide_as(NARROWEST) || own.size.y > SLENDEREST * own.size.x;
+        // A bed needs a straight wall and a square corner, clear of the doors.
+        let floor = own.area * own.area / own.size.element_product();
+        let is_bedless = matches!(rules.family(), Bedroom | ChildsRoom)
+            && floor < FOR_A_BED + FOR_A_DOOR * own.children.len() as f64;
         let broken = [
+            is_bedless,
             before().take(1).any(|room| is_among(room, &rules.not_off)),
             !rules.not_behind.is_empty() && before().any(|room| is_among(room, &rules.not_behind)),
             own.children.iter().any(minds),

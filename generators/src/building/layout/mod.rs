@@ -13,6 +13,7 @@ mod corridors;
 mod divide;
 mod doors;
 mod entrance;
+mod escape;
 mod exits;
 mod fit_out;
 mod fitness;
@@ -68,6 +69,8 @@ const WORTH_OF_STAIRS: f64 = 0.2;
 /// The same for a whole home, a room that is needed or a second stair; and for each lesser fault.
 const WORTH_OF_NEEDS: f64 = 0.16;
 const WORTH_OF_FAULT: f64 = 0.02;
+/// The same for each share of the rooms that is too far from a stair.
+const WORTH_OF_ESCAPE: f64 = 0.7;
 /// A building with more floors than this, and more square metres in each, needs two stairs.
 const ONE_STAIR: (usize, f64) = (7, 190.0);
 
@@ -93,6 +96,8 @@ pub(super) struct Scheme {
     pub(super) notes: Vec<Note>,
     /// Whether it should be one home, and is not.
     is_incomplete: bool,
+    /// The middles of the rooms on the first floor up that are too far from a stair.
+    remote: Vec<DVec2>,
 }
 
 /// What the floors so far mean for the next.
@@ -161,11 +166,13 @@ pub(super) fn scheme(shell: &Shell) -> Result<Scheme, BuildingError> {
 fn best(job: &Job, sites: &entrance::Sites) -> Option<Scheme> {
     let (shell, mut poor) = (job.shell, Vec::new());
     let enough = (0.84 * job.interior.area() / shell.tiers[0].region.area()).max(0.71);
-    let skeletons = Approach::all(job).into_iter().filter_map(|way| skeleton::skeleton(job, way));
-    for (scheme, cells) in skeletons.filter_map(|it| Some((fill(job, &it, sites).ok()?, it))) {
+    for (scheme, cells) in Approach::all(job).into_iter().filter_map(|it| attempt(job, it, sites)) {
         let lost_floors = if scheme.floors.len() < shell.floors() { WORTH_OF_STAIRS } else { 0.0 };
         let shortfall = scheme.shortfall(job);
-        let merit = scheme.coverage(shell) - lost_floors - shortfall;
+        let remote = scheme.floors.get(1).map_or(0.0, |floor| {
+            WORTH_OF_ESCAPE * scheme.remote.len() as f64 / floor.rooms.len().max(1) as f64
+        });
+        let merit = scheme.coverage(shell) - lost_floors - shortfall - remote.min(WORTH_OF_NEEDS);
         let is_good = merit >= enough && shortfall < 2.0 * WORTH_OF_FAULT;
         poor.push((if is_good { f64::MIN } else { -merit }, (cells, scheme)));
         if is_good {
@@ -185,6 +192,26 @@ fn best(job: &Job, sites: &entrance::Sites) -> Option<Scheme> {
         scheme.basement = floor::lay_out(job, &cells, &scheme, &task).ok();
     }
     Some(scheme)
+}
+
+/// A scheme and its skeleton. Where rooms turn out to be far from a stair, more are added.
+fn attempt(
+    job: &Job,
+    approach: Approach,
+    sites: &entrance::Sites,
+) -> Option<(Scheme, Vec<Compartment>)> {
+    let with = |more_stairs: &[DVec2]| {
+        let cells = skeleton::skeleton(job, approach, more_stairs)?;
+        Some((fill(job, &cells, sites).ok()?, cells))
+    };
+    let (mut best, mut more_stairs) = (with(&[])?, Vec::new());
+    for _ in 0..if matches!(approach, Approach::BesideCorridors(2..)) { 3 } else { 0 } {
+        more_stairs.extend(escape::serving(&best.0.remote));
+        let next = (!best.0.remote.is_empty()).then(|| with(&more_stairs)).flatten();
+        let Some(next) = next.filter(|it| it.0.remote.len() < best.0.remote.len()) else { break };
+        best = next;
+    }
+    Some(best)
 }
 
 impl Scheme {
@@ -255,6 +282,7 @@ fn fill(
     if scheme.is_incomplete && usable > 1 {
         stack_floors(job, cells, &mut scheme, sites, usable, true)?;
     }
+    scheme.remote = scheme.floors.get(1).map_or(Vec::new(), |it| escape::remote_rooms(it));
     Ok(scheme)
 }
 

@@ -1,5 +1,7 @@
 //! What all floors share: stairs, lifts, corridors, and the bands between them.
 
+use glam::DVec2;
+
 use super::{Job, cell::Compartment, cores, corridors, halls, link, wings::wings};
 use crate::{
     building::outside::shell::HALF_WALL,
@@ -33,7 +35,7 @@ impl Approach {
     }
 }
 
-pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Compartment>> {
+pub(super) fn skeleton(job: &Job, approach: Approach, more_stairs: &[DVec2]) -> Option<Vec<Compartment>> {
     let has_corridors = job.wants_corridors() && approach != Approach::Bare;
     let is_whole = !has_corridors && job.interior.holes.is_empty();
     let mut cells = bands(job, !is_whole);
@@ -50,7 +52,7 @@ pub(super) fn skeleton(job: &Job, approach: Approach) -> Option<Vec<Compartment>
         corridors::lay(job, &mut cells);
     }
     if let Approach::BesideCorridors(most) = approach {
-        cores::stairs_beside_corridors(job, &mut cells, most)?;
+        cores::stairs_beside_corridors(job, &mut cells, most, more_stairs)?;
     }
     if job.wants_lift() {
         cores::lifts(job, &mut cells);
