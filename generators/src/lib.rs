@@ -81,6 +81,12 @@ pub use {
     suggestion::suggestion,
 };
 
+/// What saves need. All but `StoredPlan` may change in any release.
+#[doc(hidden)]
+pub mod kept {
+    pub use crate::building::plan::stored::{Storage, StoredPlan, StoredRooms};
+}
+
 /// What the reader of maps needs. It may change in any release.
 #[doc(hidden)]
 pub mod survey {

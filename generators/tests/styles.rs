@@ -88,7 +88,7 @@ fn a_fault_in_a_style_names_its_place_and_the_fix() {
         ),
         (
             "[facades.architectures.clasical]",
-            "s.toml:1:24: facades.architectures.clasical: missing field `kinds`. `clasical` is new",
+            "s.toml:1:24: facades.architectures.clasical: missing field `floors`. `clasical` is new",
         ),
         ("[scripts]", "s.toml:1:2: scripts: write `[[scripts]]`"),
         ("base = 'defualt'", "s.toml:1:1: defualt: there is no such file; did you mean `default`?"),
@@ -446,9 +446,10 @@ fn the_furniture_of_a_room_is_what_its_script_and_that_script_s_children_placed(
     let (plan, nodes, props) =
         grown(read(&[("s.toml", uses), ("a.rhai", room), ("b.rhai", nook)]).unwrap());
     let mut scripted = 0;
+    let is_furniture = |prop: &&Prop| !["skirting", "door-casing"].contains(&prop.model().name());
     for (node, room) in nodes.iter().filter_map(|node| Some((node, node.data::<Room>()?))) {
         let is_in_it = |prop: &&Prop| matches!(prop.id(), PropId::Generated(at, _) if node.address().contains(at));
-        let built: Vec<_> = props.iter().filter(is_in_it).collect();
+        let built: Vec<_> = props.iter().filter(is_in_it).filter(is_furniture).collect();
         assert_eq!(room.furniture(), plan.rooms()[room.index()].furniture());
         assert_eq!(room.props().count(), built.len(), "{room:?}");
         for (listed, built) in room.props().zip(built) {

@@ -33,6 +33,8 @@ mod whole_file;
 
 pub use batch::{BatchFileError, parse_batch, parse_batch_in, read_batch};
 pub use building::{building_json, building_node};
+#[doc(inline)]
+pub use burgage_generators::kept::StoredPlan;
 pub use codec::{LogReadError, decode_log, encode_log, encode_transaction, replay_transaction};
 pub use drawing::{basement_plan_svg, floor_plan_svg};
 pub use footprints::{FootprintFile, FootprintFileError, FootprintReader, LengthUnit, Remark};
@@ -40,9 +42,7 @@ pub use glb::{Extras, GlbNode, GlbWriter};
 pub use input::{MAX_TEXT_BYTES, TextError, decode_text, read_text};
 pub use map::{ImportProgress, ImportReport, MapFileError, MapImporter, MapIndex};
 pub use model::{ModelFileError, read_model};
-pub use save::{
-    BackgroundSave, Save, SaveError, SaveFault, SaveFile, SaveKey, SaveStatus, StoredPlan,
-};
+pub use save::{BackgroundSave, Save, SaveError, SaveFault, SaveFile, SaveKey, SaveStatus};
 pub use style::{StyleFiles, StyleWatcher};
 #[doc(hidden)]
 pub use temporary::remove_temporary_files;

@@ -22,7 +22,9 @@ fn a_rectangle_gives_a_model_a_report_and_plans_that_agree() {
     let building = &report["buildings"][0];
     assert_eq!(building["outline"], json!([[0.0, 0.0], [18.0, 0.0], [18.0, 12.0], [0.0, 12.0]]));
     assert_eq!((&building["kind"], &building["floors"]), (&json!("flats"), &json!(2)));
-    assert_eq!(std::fs::read_dir(folder.path("plans")).unwrap().count(), 2);
+    let rooms = building["rooms"].as_array().unwrap();
+    let storeys = BTreeSet::from_iter(rooms.iter().map(|room| room["storey"].as_i64()));
+    assert_eq!(std::fs::read_dir(folder.path("plans")).unwrap().count(), storeys.len());
 
     let gltf = folder.gltf("b.glb");
     let whole = gltf["nodes"]
@@ -54,7 +56,8 @@ fn a_rectangle_gives_a_model_a_report_and_plans_that_agree() {
         };
         assert!(children.iter().copied().filter(is_leaf).any(on_hinge), "{door}");
     }
-    let beds = children.iter().filter(|node| node["name"] == "double-bed");
+    let beds =
+        children.iter().filter(|node| node["name"] == "double-bed" || node["name"] == "king-bed");
     let rooms: Vec<_> = beds
         .map(|bed| &building["rooms"][bed["extras"]["room"].as_u64().unwrap() as usize]["kind"])
         .collect();
@@ -141,7 +144,8 @@ fn no_plan_or_tile_of_an_earlier_run_is_left_and_other_files_are() {
     for copy in ["building-3-floor-0.svg", "building-0-floor-3 (kept).svg"] {
         std::fs::copy(folder.path("building-0-floor-0.svg"), folder.path(copy)).unwrap();
     }
-    folder.json("building --size 18x12 --floors 2 --plans .");
+    assert!(folder.path("building-0-basement.svg").exists());
+    folder.json("building --size 6x8 --floors 2 --plans .");
     for line in ["60 --tile 50 -o t.glb", "9 -o t_1_1_old.glb", "9 --tile 50 -o t.glb"] {
         folder.json(&format!("export --world empty --at 0,0 --radius {line}"));
     }

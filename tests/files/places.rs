@@ -133,7 +133,7 @@ fn a_users_model_stands_in_for_a_built_in_one() {
         folder.json(&format!("export --at 60,60 --radius 12 --style {style}"))["triangles"].as_u64()
     };
     assert!(triangles("own.toml") < triangles("default"));
-    folder.fails("locate @ --style bad.toml", 1, "bad.toml:2:1: block.json: it is not binary glTF");
+    folder.fails("locate @ --style bad.toml", 1, "bad.toml:2:1: block.json: it is not valid glTF");
 }
 
 #[test]

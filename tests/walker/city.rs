@@ -25,8 +25,7 @@ fn the_walker_gets_from_the_street_to_the_top_floor_of_twenty_buildings_near_and
         let mut game = Game::new(city.clone(), city.street_near(centre).0);
         for _ in 0..20 {
             let plan = plan_near(&city, centre, 700.0, &mut rng);
-            let room = plan.rooms().len() - 1;
-            assert_eq!(plan.rooms()[room].floor(), plan.floors().len() - 1);
+            let room = plan.floors().last().unwrap().rooms().end - 1;
             let inside = plan.route(room);
             let line = Vec::from_iter(city.way_out(inside[0]).into_iter().rev().chain(inside));
             game.teleport(line[0]);

@@ -38,6 +38,11 @@ catalogue! {
         }
         kit.collider(about(HALF), [0.0, 1.78], about(HALF));
     };
+    "low-fridge" ("fridge") 35.0 => |kit| {
+        let case = [kit.choose(&[WHITE, STEEL]); 2];
+        cabinet(kit, [about(0.25), [0.0, 0.85], [-HALF, FRONT]], Fronts::Doors(1, 1), case);
+        kit.collider(about(0.25), [0.0, 0.85], about(HALF));
+    };
     "washing-machine" 70.0 => washing_machine;
     "kettle" 1.0 => kettle;
     "microwave" 12.0 => microwave;

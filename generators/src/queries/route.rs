@@ -6,11 +6,16 @@ use glam::{DVec3, Vec3Swizzles};
 use super::walk::WalkError;
 use crate::{
     building::{
-        outside::{brief::Building, shell::bounds_of},
-        plan::{Plan, parts::Note, room::Room},
+        outside::brief::Building,
+        plan::{
+            Plan,
+            parts::Note,
+            room::Room,
+            stored::KeptBuilding,
+            walk::{Interior, Place},
+        },
     },
     kinds::node_kind,
-    polygon::Rect,
     tree::city::City,
 };
 
@@ -59,8 +64,22 @@ pub enum Destination {
 
 /// One end of a route.
 enum End {
-    Room { building: Address, plan: Plan, room: usize },
+    Room { building: Address, plan: Inside, room: usize },
     Outside(DVec3),
+}
+
+enum Inside {
+    Planned(Plan),
+    Kept(Box<KeptBuilding>),
+}
+
+impl Inside {
+    fn route(&self, from: Place, to: usize) -> Vec<DVec3> {
+        match self {
+            Self::Planned(plan) => plan.route_from(from, to),
+            Self::Kept(building) => building.walk(from, to).unwrap_or_default(),
+        }
+    }
 }
 
 impl City {
@@ -95,7 +114,7 @@ impl City {
         to: &Destination,
     ) -> Result<Route, RouteError> {
         let end = |end: &Destination| match end {
-            Destination::Address(address) => self.end_at(world, address),
+            Destination::Address(address) => End::at(world, address),
             Destination::Point(point) => Ok(End::Outside(*point)),
         };
         let (from, to) = (end(from)?, end(to)?);
@@ -103,7 +122,7 @@ impl City {
             (&from, &to)
             && building == other
         {
-            return Ok(Route { points: plan.route_between(*room, *goal) });
+            return Ok(Route { points: plan.route(Some(*room), *goal) });
         }
         let [(leaving, start), (entering, end)] = [from, to].map(|end| {
             let (inside, street) = end.way_in();
@@ -115,37 +134,6 @@ impl City {
         let mut points: Vec<_> = leaving.into_iter().rev().chain(between).chain(entering).collect();
         points.dedup_by(|a, b| a.distance(*b) < 1e-3);
         Ok(Route { points })
-    }
-
-    /// A building that a save keeps has no plan of its own. It has that of the one that it
-    /// displaces, as far as their rooms agree.
-    fn end_at(&self, world: &Snapshot, address: &Address) -> Result<End, RouteError> {
-        let end = End::at(world, address)?;
-        let kept = || {
-            let mut line = std::iter::successors(Some(address.clone()), Address::parent)
-                .filter_map(|at| world.node(&at).ok());
-            let node = line.find(|node| {
-                node.kind() == node_kind::BUILDING && node.data::<Building>().is_none()
-            })?;
-            let plan = self.building_near(node.bounds().centre().xz())?.plan().ok()?;
-            let steps = &address.steps()[node.address().depth()..];
-            let room = match *steps {
-                [floor, room] => plan.floors().get(floor as usize)?.rooms().nth(room as usize)?,
-                _ => landing(&plan, steps.first().map_or(0, |&floor| floor as usize))?,
-            };
-            let own = plan.rooms()[room].floor();
-            let place = node
-                .address()
-                .child(own as u32)
-                .child((room - plan.floors()[own].rooms().start) as u32);
-            let fresh = bounds_of(plan.frame(), plan.rooms()[room].outline(), 0.0, 0.0);
-            let agrees = Rect::under(world.node(&place).ok()?.bounds())
-                .centre()
-                .distance(fresh.centre().xz())
-                < 0.05;
-            agrees.then(|| End::Room { building: node.address().clone(), plan, room })
-        };
-        Ok(if matches!(end, End::Outside(_)) { kept().unwrap_or(end) } else { end })
     }
 }
 
@@ -174,8 +162,9 @@ impl End {
             Some((node.address().clone(), plan))
         };
         // A room is two levels below its building.
-        let Some((building, plan)) = ancestors.take(3).find_map(planned) else {
-            return Ok(Self::Outside(node.bounds().centre()));
+        let Some((building, plan)) = ancestors.clone().take(3).find_map(planned) else {
+            let kept = ancestors.take(3).find_map(|it| Self::kept(world, &it, address));
+            return Ok(kept.unwrap_or(Self::Outside(node.bounds().centre())));
         };
         let floor = address.steps().get(building.depth()).map_or(0, |&floor| floor as usize);
         if plan.notes().contains(&Note::Scripted) && floor >= plan.floors().len() {
@@ -183,15 +172,26 @@ impl End {
         }
         let room = node.data::<Room>().map(Room::index).or_else(|| landing(&plan, floor));
         let room = room.ok_or_else(|| RouteError::Solid(building.clone()))?;
-        Ok(Self::Room { building, plan, room })
+        Ok(Self::Room { building, plan: Inside::Planned(plan), room })
+    }
+
+    /// An address within a node, if that is a building that a save keeps.
+    fn kept(world: &Snapshot, node: &Node, address: &Address) -> Option<Self> {
+        let kept = KeptBuilding::of(world, node)?;
+        let room = match address.steps()[node.address().depth()..] {
+            [floor, room] => kept.rooms_on(floor as usize).nth(room as usize)?,
+            [floor] => kept.landing(floor as usize)?,
+            _ => kept.landing(0)?,
+        };
+        Some(Self::Room { building: node.address().clone(), plan: Inside::Kept(kept.into()), room })
     }
 
     /// The points from the street to it, and where they begin.
     fn way_in(&self) -> (Vec<DVec3>, DVec3) {
         match self {
             Self::Room { plan, room, .. } => {
-                let points = plan.route(*room);
-                let street = points.first().copied().unwrap_or(plan.frame().origin());
+                let points = plan.route(None, *room);
+                let street = points.first().copied().unwrap_or_default();
                 (points, street)
             }
             Self::Outside(point) => (Vec::new(), *point),

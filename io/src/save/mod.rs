@@ -15,6 +15,5 @@ mod writing;
 pub use background::{BackgroundSave, SaveStatus};
 pub use error::{SaveError, SaveFault};
 pub use file::SaveFile;
-pub use kept::StoredPlan;
 pub use key::SaveKey;
 pub use world::Save;

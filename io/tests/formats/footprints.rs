@@ -158,9 +158,7 @@ fn the_antimeridian_is_no_seam() {
 
 #[test]
 fn polygons_that_are_not_buildings_are_skipped_only_beside_some_that_are() {
-    for tags in
-        [json!({"landuse": "grass"}), json!({"building": "no"}), json!({"building:part": "yes"})]
-    {
+    for tags in [json!({"landuse": "grass"}), json!({"building": "no"})] {
         assert!(skipped(house(tags)).contains("not tagged as a building"));
     }
     assert_eq!(
@@ -169,6 +167,14 @@ fn polygons_that_are_not_buildings_are_skipped_only_beside_some_that_are() {
             .len(),
         2
     );
+}
+
+#[test]
+fn a_part_joins_the_building_that_it_lies_in() {
+    for tags in [json!({"building:part": "yes"}), json!({"building_id": "08b1"})] {
+        let file = read(collection(&[house(json!({"building": "yes"})), house(tags)]));
+        assert_eq!((file.buildings.len(), file.skipped.len()), (1, 0));
+    }
 }
 
 #[test]
@@ -354,7 +360,7 @@ fn tags_are_found_wherever_their_producer_put_them() {
 }
 
 #[test]
-fn tainted_underground_partial_and_oversized_features_are_skipped() {
+fn tainted_underground_and_oversized_features_are_skipped() {
     assert!(skipped(house(json!({"building": "yes", "tainted": true}))).contains("tainted"));
     assert!(skipped(house(json!({"building": "yes", "@tainted": true}))).contains("tainted"));
     assert!(skipped(house(json!({"is_underground": true}))).contains("underground"));
@@ -365,7 +371,6 @@ fn tainted_underground_partial_and_oversized_features_are_skipped() {
     ] {
         assert!(skipped(house(tags)).contains("underground"));
     }
-    assert!(skipped(house(json!({"building_id": "08b1"}))).contains("part of"));
     assert!(
         skipped(house(json!({"building": "yes", "building:levels": "1e30"})))
             .contains("limit is 100")

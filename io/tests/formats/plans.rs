@@ -17,12 +17,13 @@ fn each_floor_shows_every_room_and_swing_and_keeps_its_title_as_text() {
         for room in &plan.rooms()[floor.rooms()] {
             assert!(
                 layer("names")
-                    .contains(&format!("{}<", room.kind().name().rsplit('-').next().unwrap()))
+                    .contains(&format!("{}<", room.type_name().rsplit('-').next().unwrap()))
             );
             assert!(layer("names").contains(&format!(">{:.1} m²<", room.area())));
         }
         let leaves = plan.doors()[floor.doors()].iter().filter(|door| door.swing().is_some());
-        assert_eq!(layer("doors").matches('A').count(), leaves.count());
+        let to_outdoors = plan.outdoors().iter().filter(|it| it.floor() == number).count();
+        assert_eq!(layer("doors").matches('A').count(), leaves.count() + to_outdoors);
         assert!(
             svg.contains("<use ")
                 && layer("walls").contains("<path")

@@ -136,9 +136,14 @@ fn corners<'a>(plan: &'a Plan, room: &'a Room) -> impl Iterator<Item = DVec3> + 
     };
     let free = move |eye: &DVec3| {
         holds(plan, room, *eye)
-            && room.props().all(|prop| prop.bounds().distance(*eye) > ELBOW_ROOM)
+            && room.props().all(|prop| {
+                let is_solid = !prop.model().colliders().is_empty();
+                prop.bounds().distance(*eye) > if is_solid { ELBOW_ROOM } else { 0.2 }
+            })
     };
-    let clear = room.outline().iter().map(inwards).filter(move |at| !by_a_door(at));
+    let further = move |corner: &DVec2| inwards(&inwards(corner));
+    let places = room.outline().iter().flat_map(move |corner| [inwards(corner), further(corner)]);
+    let clear = places.filter(move |at| !by_a_door(at));
     clear.map(|at| in_world(room, at, EYE_HEIGHT)).filter(free)
 }
 

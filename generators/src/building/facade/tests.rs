@@ -62,7 +62,16 @@ fn every_window_is_glazed_and_no_ornament_crosses_a_doorway() {
     for building in samples(&plot(17.0, 12.0)) {
         let (plan, parts) = (building.plan().unwrap(), dressed(&building));
         let frames = parts.props.iter().filter(|prop| prop.model().name() == "window");
-        assert_eq!(frames.count(), plan.windows().len());
+        // A door to a balcony may be all the glass that its opening has.
+        let leaves = parts.props.iter().filter(|prop| prop.model().name() == "door");
+        let is_glazed = |window: &crate::Window| {
+            let middle = window.ends()[0].midpoint(window.ends()[1]);
+            let height = plan.floors()[window.floor()].level() + window.sill() + 0.2;
+            let middle = plan.frame().to_world(DVec3::new(middle.x, height, middle.y));
+            frames.clone().chain(leaves.clone()).any(|prop| prop.bounds().distance(middle) < 0.3)
+        };
+        let is_open = building.shell().look.glazing == crate::models::Glazing::Open;
+        assert!(is_open || plan.windows().iter().all(is_glazed), "seed {}", building.seed());
         for door in plan.doors().iter().filter(|door| door.rooms().0.is_none()) {
             let at = |point: DVec2, y: f64| plan.frame().to_world(DVec3::new(point.x, y, point.y));
             let [hinge, latch] = [0.05, 0.95].map(|share| door.hinge().lerp(door.latch(), share));

@@ -14,6 +14,8 @@ use crate::{
 
 /// An annex takes no more than this share of its building.
 const LARGEST_ANNEX: f64 = 0.42;
+/// The annex of a hall that has none of its own, but has floors above it.
+const FOR_A_STAIR: [f64; 2] = [4.5, 7.0];
 const RAMP_WIDTH: f64 = 3.0;
 /// The floor that a car needs at each end of a ramp, and a walker beside it.
 pub(super) const TURNING: f64 = 3.2;
@@ -25,7 +27,8 @@ pub(super) fn set_aside(job: &Job, cells: &mut Vec<Compartment>) {
     let tower = limit(job, job.shell.tiers.len() - 1).filter(|_| job.rules.tower.is_some());
     let rest = match tower {
         Some(tower) => under(tower, cells),
-        None => job.rules.annex.and_then(|size| annex(job, size, cells)),
+        None => (job.rules.annex.or((job.shell.floors() > 1).then_some(FOR_A_STAIR)))
+            .and_then(|size| annex(job, size, cells)),
     };
     let rest = rest.map(|(band, carved)| {
         carved.replace(cells, band, Purpose::Band);

@@ -35,7 +35,11 @@ impl Approach {
     }
 }
 
-pub(super) fn skeleton(job: &Job, approach: Approach, more_stairs: &[DVec2]) -> Option<Vec<Compartment>> {
+pub(super) fn skeleton(
+    job: &Job,
+    approach: Approach,
+    more_stairs: &[DVec2],
+) -> Option<Vec<Compartment>> {
     let has_corridors = job.wants_corridors() && approach != Approach::Bare;
     let is_whole = !has_corridors && job.interior.holes.is_empty();
     let mut cells = bands(job, !is_whole);

@@ -86,10 +86,13 @@ pub(super) fn architecture(brief: &Brief, floors: usize) -> (&String, &Architect
         let all: Vec<_> = facades.architectures.iter().collect();
         let weight = |(name, one): &(&String, &Architecture)| {
             let suits_height = (one.floors[0]..=one.floors[1]).contains(&floors);
+            let is_flat = brief.roof == Some(RoofShape::Flat);
+            let suits_roof = !is_flat || one.roofs.contains(&RoofShape::Flat);
             let is_local = facades.chosen_from.is_empty() || facades.chosen_from.contains(name);
             let liking = one.kinds.get(&rules.name).or(one.kinds.get(brief.kind.name()));
             liking.map_or(1e-6, |liking| liking + 1e-6)
                 * if suits_height { 1.0 } else { 1e-10 }
+                * if suits_roof { 1.0 } else { 1e-3 }
                 * if is_local { 1.0 } else { 1e-4 }
         };
         *rng.pick_weighted(&all, weight).unwrap_or(&all[0])

@@ -6,7 +6,8 @@ pub(crate) mod parts;
 pub(crate) mod room;
 mod route;
 pub(crate) mod stair;
-mod walk;
+pub(crate) mod stored;
+pub(crate) mod walk;
 
 use std::{collections::BTreeMap, sync::Arc};
 

@@ -1,6 +1,7 @@
 use burgage_core::Frame;
 use glam::{DVec2, DVec3};
 
+use super::walk::Passage;
 use crate::{
     kinds::StairKind,
     polygon::{Axes, Rect, Ring, raised},
@@ -106,6 +107,25 @@ pub struct Stair {
 }
 
 impl Stair {
+    /// The one that a report describes, unless no stair is like that.
+    pub(crate) fn in_hole(
+        kind: StairKind,
+        [first, second, third, _]: [DVec2; 4],
+        [level, top]: [f64; 2],
+        rooms: (usize, usize),
+    ) -> Option<Self> {
+        let axes = Axes { u: (second - first).try_normalize()? };
+        let (corner, hole) = (axes.measure(first), axes.measure(third - first));
+        let well = Well { size: StairSize { kind, hole, block: hole }, axes, corner };
+        // Reports round to millimetres, which must not add a pair of steps.
+        let rise = Some(top - level - 1e-3).filter(|rise| (1.0..100.0).contains(rise))?;
+        Some(Self { well, floor: 0, is_below: false, level, rise, rooms, is_last: false })
+    }
+
+    pub(crate) fn passage(&self) -> Passage {
+        Passage { from: Some(self.rooms.0), to: self.rooms.1, line: self.walking_line() }
+    }
+
     /// Its shape.
     pub fn kind(&self) -> StairKind {
         self.well.size.kind

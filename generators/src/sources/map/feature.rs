@@ -153,7 +153,8 @@ impl Feature {
     pub fn deal(self, to: &mut dyn FnMut(SheetKey, &Self)) {
         match &self {
             Self::Mark(mark) => to(key_at(mark.place), &self),
-            Self::Building(record) => to(key_at(record.middle()), &self),
+            // A passage may leave a piece of it in a region that has nothing else.
+            Self::Building(record) => keys_in(record.extent()).for_each(|key| to(key, &self)),
             Self::Way(course) => {
                 let legs = course.nodes.windows(2).map(|pair| [pair[0].1, pair[1].1]);
                 sheets_along(legs, 0.0).into_iter().for_each(|key| to(key, &self));

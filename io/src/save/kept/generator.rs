@@ -5,6 +5,7 @@ use std::{
 };
 
 use burgage_core::{Address, Bounds, Child, GenerateError, Generator, Node, Output, StandIn};
+use burgage_generators::kept::{Storage, StoredPlan, StoredRooms};
 use glam::DVec3;
 use rusqlite::Connection;
 
@@ -25,34 +26,6 @@ use crate::{
 
 /// No generator gives a node more children, so a greater step in an address is damage.
 const MOST_CHILDREN: u32 = 1 << 20;
-
-/// The [`data`](Node::data) of a node that a save holds in place of a generated one.
-#[derive(Clone)]
-pub struct StoredPlan(Arc<Row>);
-
-impl StoredPlan {
-    /// If it is a building, what [`building_json`](crate::building_json) gave for it in world
-    /// coordinates when it was stored.
-    pub fn json(&self) -> Result<Option<String>, GenerateError> {
-        Ok(self.0.content()?.plan)
-    }
-
-    /// The same as [`building_json`](crate::building_json) gives it for these arguments.
-    pub fn json_in(
-        &self,
-        node: &str,
-        id: &str,
-        origin: DVec3,
-    ) -> Result<Option<String>, GenerateError> {
-        Ok(self.json()?.map(|json| moved_json(&json, node, id, origin)).transpose()?)
-    }
-}
-
-impl fmt::Debug for StoredPlan {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "StoredPlan({})", self.0.summary.kind)
-    }
-}
 
 /// A stored node, whose content stays in the file.
 struct Row {
@@ -77,6 +50,25 @@ impl Row {
         }
         let content = self.content()?;
         Ok(self.space.get_or_init(|| Arc::new(Space::of(&content.edits, &content.ground))).clone())
+    }
+}
+
+impl Storage for Row {
+    fn json(&self, moved: Option<(&str, &str, DVec3)>) -> Result<Option<String>, GenerateError> {
+        Ok(match (self.content()?.plan, moved) {
+            (Some(json), Some((node, id, origin))) => Some(moved_json(&json, node, id, origin)?),
+            (json, _) => json,
+        })
+    }
+
+    fn rooms(&self) -> Option<StoredRooms> {
+        serde_json::from_str(&self.content().ok()?.plan?).ok()
+    }
+}
+
+impl fmt::Debug for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.summary.kind)
     }
 }
 
@@ -112,8 +104,8 @@ impl Twig {
 
     fn child(&self) -> Child {
         let Some(row) = &self.row else { return Child::new("kept", self.bounds) };
-        let child =
-            Child::new(row.summary.kind.clone(), self.bounds).with_data(StoredPlan(row.clone()));
+        let child = Child::new(row.summary.kind.clone(), self.bounds)
+            .with_data(StoredPlan::new(row.clone()));
         if row.summary.begins_structure { child.structure() } else { child }
     }
 

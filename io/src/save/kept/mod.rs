@@ -11,5 +11,4 @@ mod record;
 
 pub(super) use addresses::Addresses;
 pub(super) use capture::add_touched_structures;
-pub use generator::StoredPlan;
 pub(super) use generator::with_kept_structures;

@@ -4,7 +4,7 @@ use burgage_core::{
     Finish,
     glam::{DVec2, DVec3, Vec3Swizzles},
 };
-use burgage_generators::{BuildingKind, Plan, RoomKind};
+use burgage_generators::{BuildingKind, Plan, RoomKind, Window};
 
 use super::{
     Place, hilly, level,
@@ -88,10 +88,13 @@ fn a_passage_runs_through_its_building_under_the_upper_floors() {
         map.way(&[[0.0, 8.0], [0.0, 20.0]], &format!("highway=service;{tags}"));
         let place = level(&map);
         assert_eq!(place.sight([0.0, 1.5, 0.0], DVec3::Z), None);
-        assert!((place.sight([0.0, 0.0, 14.0], DVec3::Y).unwrap() - 4.0).abs() < 0.2);
+        assert!((place.sight([0.0, 1.0, 14.0], DVec3::Y).unwrap() - 3.0).abs() < 0.2);
         for x in [-8.0, 8.0] {
             let plan = place.city.building_near(DVec2::new(x, 14.0)).unwrap().plan().unwrap();
             assert_eq!((plan.floors().len(), plan.building().id()), (4, Some("way/2")));
+            let east =
+                |window: &Window| plan.frame().to_world(window.ends()[0].extend(0.0).xzy()).x;
+            assert!(plan.windows().iter().all(|window| east(window).abs() > 2.0));
         }
     }
 }
@@ -130,7 +133,9 @@ fn twelve_shapes_of_roof_differ_and_take_their_height_colour_and_direction() {
     for (number, shape) in shapes.split(' ').enumerate() {
         let hits = [[0.3, 14.1], [4.0, 13.0], [7.1, 10.8], [7.1, 12.6], [7.1, 16.9]]
             .map(|[u, z]| hit(x(number) + u, z));
-        assert!(hits.iter().all(|hit| (7.9..12.9).contains(&hit.point.y)), "{shape}");
+        // A stair head may stand on a flat roof.
+        let highest = if shape == "flat" { 14.9 } else { 12.9 };
+        assert!(hits.iter().all(|hit| (7.9..highest).contains(&hit.point.y)), "{shape}");
         assert_eq!(
             (hits[4].material.finish(), hits[4].material.colour()),
             (Finish::SLATE, 0x336699),

@@ -135,6 +135,9 @@ impl Drafter {
         let min = area_of(region.map(|index| index * REGION)).min;
         let (region, mut draft) =
             (Rect::new(min, min + f64::from(REGION) * SHEET_SIDE), Draft::default());
+        features.retain(
+            |(key, it)| !matches!(it, Feature::Building(one) if key_at(one.middle()) != *key),
+        );
         buildings::find_gateways(&mut features);
         let scene = Scene::new(region, &features, natural, self.setting);
 

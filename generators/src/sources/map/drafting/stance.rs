@@ -83,9 +83,15 @@ impl<'a> Site<'a> {
         let edges = || polygon::edges(&region.outline).enumerate();
         let blind_edges = Vec::from_iter(edges().filter(|it| is_blind(it.1)).map(|it| it.0));
 
+        // The walls of a passage are blind, as the floors over it stand against them.
+        let annexes =
+            surroundings.in_sight.iter().chain([&mapped]).flat_map(|it| &it.particulars.annexes);
+        let passages = annexes.filter(|annex| annex.is_borne && !annex.beside.is_empty());
+        let passages = Vec::from_iter(passages.map(|annex| annex.region.outline.clone()));
         let mut choices = Vec::from_iter(
             edges().flat_map(|(edge, wall)| self.accesses(edge, wall, &own, &entrances)),
         );
+        choices.retain(|it| !passages.iter().any(|ring| polygon::contains(ring, it.door + it.out)));
         choices.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         let access =
             choices.iter().find(|access| self.is_clear(access)).filter(|_| mapped.has_walls());
@@ -117,7 +123,7 @@ impl<'a> Site<'a> {
         own.entrances = Vec::from_iter(access.filter(is_bound).map(|access| access.door));
         Plot {
             building: self.inferred(mapped, &surroundings, own),
-            neighbours: surroundings.outlines,
+            neighbours: [surroundings.outlines, passages].concat(),
             street_edges,
             blind_edges,
             level: millimetres(level),
