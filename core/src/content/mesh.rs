@@ -69,10 +69,11 @@ impl Mesh {
 
     /// A hash of its positions, materials and triangles.
     pub fn fingerprint(&self) -> Fingerprint {
-        let vertices =
-            self.positions.iter().zip(&self.materials).flat_map(|([x, y, z], material)| {
-                [x.to_bits(), y.to_bits(), z.to_bits(), material.to_bits()]
-            });
-        Fingerprint::of_words(vertices.chain(self.indices.iter().copied()).map(u64::from))
+        let positions = self.positions.as_flattened().iter().map(|it| it.to_bits().to_le_bytes());
+        let mut words = Vec::with_capacity(4 * self.positions.len() + self.indices.len());
+        words.extend(positions);
+        words.extend(self.materials.iter().map(|it| it.to_bits().to_le_bytes()));
+        words.extend(self.indices.iter().map(|it| it.to_le_bytes()));
+        Fingerprint::of_bytes(words.as_flattened())
     }
 }

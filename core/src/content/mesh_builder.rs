@@ -32,7 +32,7 @@ impl TextureAxes {
             (across, normal.cross(across))
         };
         let phase = DVec2::new(across.dot(origin), up.dot(origin));
-        Self { across, up, phase: phase.rem_euclid(DVec2::splat(TEXTURE_PERIOD)) }
+        Self { across, up, phase: phase - (phase / TEXTURE_PERIOD).floor() * TEXTURE_PERIOD }
     }
 
     /// The texture coordinates of a point.
@@ -136,6 +136,18 @@ impl MeshBuilder {
     /// The finished mesh.
     pub fn build(self) -> Mesh {
         self.mesh
+    }
+
+    /// A copy with no spare memory. The builder is left empty, and keeps its own for the next mesh.
+    #[doc(hidden)]
+    pub fn take(&mut self) -> Mesh {
+        let (copy, mesh) = (self.mesh.clone(), &mut self.mesh);
+        mesh.positions.clear();
+        mesh.normals.clear();
+        mesh.uvs.clear();
+        mesh.materials.clear();
+        mesh.indices.clear();
+        copy
     }
 
     fn fan(

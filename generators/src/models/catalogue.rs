@@ -59,7 +59,7 @@ impl Entry {
             let finish = || Kit::draw(taste, self.draw).finish(self.name, Some(self.kilograms));
             self.made[taste].get_or_init(finish)
         };
-        if make(0).has_tastes { make(taste % TASTES) } else { make(0) }
+        make(taste % make(0).period)
     }
 
     pub(crate) fn model(&self, taste: usize) -> &Model {

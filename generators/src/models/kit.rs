@@ -4,9 +4,13 @@ use std::{cell::Cell, f64::consts::TAU};
 
 use burgage_core::{Bounds, Frame, Joint, Material, MeshBuilder, Model, ModelBuilder, Rng};
 use glam::{DVec2, DVec3, dvec3};
+use smallvec::SmallVec;
 
-use super::palette::{BRIGHTS, paint};
+use super::{TASTES, palette::{BRIGHTS, paint}};
 use crate::polygon::unit_at;
+
+/// How many variants there are of what is only coloured or scattered by taste.
+const FEW: usize = 4;
 
 /// From the least to the greatest value along one axis, in metres.
 pub(super) type Span = [f64; 2];
@@ -29,8 +33,13 @@ pub(crate) struct Top {
 pub(crate) struct Made {
     pub model: Model,
     pub tops: Vec<Top>,
-    /// Whether another taste would have drawn it differently.
-    pub has_tastes: bool,
+    /// Tastes that are this far apart draw it alike.
+    pub period: usize,
+}
+
+thread_local! {
+    /// Hundreds of small meshes grow in this, and not each in memory of its own.
+    static SCRATCH: Cell<MeshBuilder> = Cell::default();
 }
 
 /// A model in the making.
@@ -42,7 +51,7 @@ pub(super) struct Kit {
     tops: Vec<Top>,
     light: Option<(DVec3, u32, f64)>,
     taste: usize,
-    has_tastes: Cell<bool>,
+    period: Cell<usize>,
     solid: bool,
 }
 
@@ -53,13 +62,14 @@ impl Kit {
     }
 
     pub fn draw(taste: usize, draw: impl FnOnce(&mut Self)) -> Self {
-        let mut kit = Self { taste, ..Self::default() };
+        let mut kit = Self { taste, period: 1.into(), mesh: SCRATCH.take(), ..Self::default() };
         draw(&mut kit);
         kit
     }
 
     pub fn finish(mut self, name: &str, kilograms: Option<f64>) -> Made {
-        let mesh = self.mesh.build();
+        let mesh = self.mesh.take();
+        SCRATCH.set(self.mesh);
         self.colliders.extend(self.solid.then(|| mesh.bounds()));
         let mut model = Model::builder(name, mesh);
         model = self.colliders.into_iter().fold(model, ModelBuilder::collider);
@@ -68,25 +78,32 @@ impl Kit {
         if let Some((position, colour, range)) = self.light {
             model = model.light(position, colour, range);
         }
-        Made { model: model.build(), tops: self.tops, has_tastes: self.has_tastes.get() }
+        Made { model: model.build(), tops: self.tops, period: self.period.get() }
+    }
+
+    /// Notes a choice among so many.
+    fn vary(&self, choices: usize) {
+        let mut multiples = (self.period.get()..TASTES).step_by(self.period.get());
+        let period = multiples.find(|it| it.is_multiple_of(choices) && TASTES.is_multiple_of(*it));
+        self.period.set(period.unwrap_or(TASTES));
     }
 
     /// The choice that belongs to this taste.
     pub fn choose<T: Copy>(&self, choices: &[T]) -> T {
-        self.has_tastes.set(true);
+        self.vary(choices.len());
         choices[self.taste % choices.len()]
     }
 
     /// One of the bright colours. Different numbers give different ones.
     pub fn bright(&self, number: usize) -> Material {
-        self.has_tastes.set(true);
-        paint(BRIGHTS[(self.taste + number) % BRIGHTS.len()])
+        self.vary(FEW);
+        paint(BRIGHTS[(self.taste % FEW * 2 + number) % BRIGHTS.len()])
     }
 
     /// Random numbers that belong to this taste.
     pub fn rng(&self, salt: u64) -> Rng {
-        self.has_tastes.set(true);
-        Rng::new(self.taste as u64).fork(salt)
+        self.vary(FEW);
+        Rng::new((self.taste % FEW) as u64).fork(salt)
     }
 
     /// Draws a part that turns about a line, right-handed, by up to some degrees.
@@ -105,9 +122,9 @@ impl Kit {
 
     /// Draws a part with no joints or colliders in another frame. Its tops are moved, but not turned.
     pub fn placed(&mut self, frame: Frame, draw: impl FnOnce(&mut Self)) {
-        let Self { mesh, tops, has_tastes, .. } = Self::draw(self.taste, draw);
+        let Self { mesh, tops, period, .. } = Self::draw(self.taste, draw);
         let (mesh, origin) = (mesh.build(), frame.origin());
-        self.has_tastes.set(self.has_tastes.get() || has_tastes.get());
+        self.vary(period.get());
         self.mesh.append_part(&mesh, 0..mesh.triangle_count(), frame);
         self.tops.extend(tops.iter().map(|top| Top { space: top.space.moved(origin), ..*top }));
     }
@@ -306,7 +323,7 @@ impl Kit {
     fn band(&mut self, low: &[DVec3], high: &[DVec3], material: Material) {
         for i in 0..low.len() {
             let next = (i + 1) % low.len();
-            let mut corners = vec![low[i], low[next], high[next], high[i]];
+            let mut corners = SmallVec::from([low[i], low[next], high[next], high[i]]);
             corners.dedup();
             self.polygon(&corners, material);
         }

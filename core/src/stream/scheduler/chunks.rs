@@ -262,7 +262,7 @@ impl Scheduler {
 }
 
 /// Chunks are begun this many metres before they must be final, so that a moving observer finds them done.
-const LOOK_AHEAD: f64 = 4.0;
+pub(super) const LOOK_AHEAD: f64 = 4.0;
 
 /// Whether the node has given all that it will.
 fn is_settled(slot: &Slot) -> bool {

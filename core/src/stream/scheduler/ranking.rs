@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use slotmap::SecondaryMap;
 
-use super::{Key, Scheduler, slot::Slot};
+use super::{Key, Scheduler, chunks::LOOK_AHEAD, slot::Slot};
 use crate::{Bounds, FINAL_RADIUS, Observer, ObserverId};
 
 /// An open node is kept until every observer is this many times its range away.
@@ -103,7 +103,7 @@ impl Ranking {
         for observer in self.observers() {
             let distance = bounds.distance(observer.position());
             let range = (observer.detail() * self.allowance * size)
-                .clamp(FINAL_RADIUS, observer.view_distance());
+                .max(FINAL_RADIUS + LOOK_AHEAD).min(observer.view_distance());
             least = least.min(distance / size);
             if distance < range {
                 verdict.rank = verdict.rank.min(distance / size);

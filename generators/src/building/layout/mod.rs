@@ -172,7 +172,7 @@ fn best(job: &Job, sites: &entrance::Sites) -> Option<Scheme> {
         let remote = scheme.floors.get(1).map_or(0.0, |floor| {
             WORTH_OF_ESCAPE * scheme.remote.len() as f64 / floor.rooms.len().max(1) as f64
         });
-        let merit = scheme.coverage(shell) - lost_floors - shortfall - remote.min(WORTH_OF_NEEDS);
+        let merit = scheme.coverage(shell) - lost_floors - shortfall - remote.min(2.0 * WORTH_OF_NEEDS);
         let is_good = merit >= enough && shortfall < 2.0 * WORTH_OF_FAULT;
         poor.push((if is_good { f64::MIN } else { -merit }, (cells, scheme)));
         if is_good {
@@ -205,7 +205,7 @@ fn attempt(
         Some((fill(job, &cells, sites).ok()?, cells))
     };
     let (mut best, mut more_stairs) = (with(&[])?, Vec::new());
-    for _ in 0..if matches!(approach, Approach::BesideCorridors(2..)) { 3 } else { 0 } {
+    for _ in 0..if matches!(approach, Approach::BesideCorridors(_)) { 4 } else { 0 } {
         more_stairs.extend(escape::serving(&best.0.remote));
         let next = (!best.0.remote.is_empty()).then(|| with(&more_stairs)).flatten();
         let Some(next) = next.filter(|it| it.0.remote.len() < best.0.remote.len()) else { break };

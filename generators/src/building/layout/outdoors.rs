@@ -17,6 +17,8 @@ use crate::{
 /// A wider window has a fixed pane beside a leaf of this width.
 const LEAF: [f64; 2] = [0.9, 1.35];
 const NARROWEST_LEAF: f64 = 0.82;
+/// In a private room of fewer square metres, a second door would leave no place for a bed.
+const SMALLEST_ROOM: f64 = 10.0;
 const HEAD: f64 = 2.1;
 /// A terrace's deck is this far above its floor, and a courtyard's paving above the ground.
 pub(crate) const DECK: f64 = 0.06;
@@ -72,6 +74,7 @@ fn door_in(window: &Window, rooms: &[Draft]) -> Option<Door> {
         && window.sill < 1.3
         && rooms[to].height > HEAD + 0.05
         && !rooms[to].rules().wet
+        && (!rooms[to].rules().private || rooms[to].cell.area() > SMALLEST_ROOM)
         && rooms[to].is_clear_beside(behind(window.thickness - HALF_WALL));
     fits.then(|| Door {
         kind: DoorKind::Garden,
