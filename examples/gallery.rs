@@ -105,7 +105,7 @@ fn kind_row(gpu: &Gpu, kind: &str, plan: &Plan) -> Result<Vec<RgbImage>, Box<dyn
     }
     renderer.show(&Piece::new(DVec3::ZERO, lawn.build(), Vec::new()));
     let away = plan.frame().rotation() * DVec3::new(0.5, 0.16, -0.85);
-    let eye = bounds.centre() + away * (0.72 * bounds.size().length()).max(1.3 * bounds.max.y);
+    let eye = bounds.centre() + away * (0.85 * bounds.size().length()).max(1.5 * bounds.max.y);
     row.insert(
         0,
         picture(
@@ -149,9 +149,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args().nth(1).ok_or("give a folder")?);
     let (gpu, style, mut rows) = (Gpu::new()?, Style::standard(), Vec::new());
     fs::create_dir_all(&folder)?;
-    for kind in style.building_types() {
+    for (kind, seed) in style.building_types().zip(1..) {
         let [width, depth] = size(kind);
-        let building = Building::new(Footprint::rectangle(width, depth)?, BuildingKind::House, 3);
+        let building =
+            Building::new(Footprint::rectangle(width, depth)?, BuildingKind::House, seed);
         let plan = building.with_type(kind).plan()?;
         for (floor, svg) in (0..2).map_while(|floor| floor_plan_svg(&plan, floor, kind)).enumerate()
         {

@@ -10,7 +10,7 @@ use super::{
     group::Group,
     lighting,
     style::{Place, Rule},
-    wall_space::Stretches,
+    wall_space::{Stretch, Stretches},
 };
 use crate::polygon::{Axes, Rect, area};
 
@@ -152,6 +152,9 @@ impl Arranger<'_> {
     fn against_wall(&mut self, group: &Group, at: Place, access: f64, opposite: &[Group]) -> bool {
         let stretches = self.roomiest_first(self.floor.standing_room(group, access));
         let mut spots = SmallVec::<[Rect; 16]>::new();
+        if matches!(at, Place::FarWall | Place::NearWall) {
+            spots = self.by_way_in(group, &stretches, at == Place::FarWall);
+        }
         for stretch in stretches.iter().filter(|_| at == Place::Window) {
             let windows = &self.floor.views[..self.floor.room.windows.len()];
             for window in windows.iter().filter(|view| view.plan.axes == stretch.wall.axes) {
@@ -173,6 +176,23 @@ impl Arranger<'_> {
             spots.extend(order.map(|u| stretch.body(group, u)));
         }
         spots.into_iter().any(|body| self.stand_with_opposite(group, body, access, opposite))
+    }
+
+    /// Places on the furthest wall, its middle first, or else on the nearest, beside the door first.
+    fn by_way_in(&self, group: &Group, all: &[Stretch], is_far: bool) -> SmallVec<[Rect; 16]> {
+        let mut spots = Vec::new();
+        for stretch in all {
+            let (wall, door) = (stretch.wall, stretch.wall.axes.measure(self.floor.room.way_in));
+            let depth = (door.y - wall.min.y).abs() * if is_far { -100.0 } else { 100.0 };
+            let aim = if is_far { wall.min.x.midpoint(wall.max.x) } else { door.x };
+            let [aim, door] = [aim, door.x].map(|u| u - group.size.x / 2.0);
+            for u in [aim.clamp(stretch.first, stretch.last), stretch.first, stretch.last] {
+                let cost = depth + (u - aim).abs() + 0.1 * (u - door).abs();
+                spots.push((cost, stretch.body(group, u)));
+            }
+        }
+        spots.sort_by(|a, b| a.0.total_cmp(&b.0));
+        spots.into_iter().map(|(_, body)| body).collect()
     }
 
     /// Stands a group together with one of those that should face it, or stands neither.

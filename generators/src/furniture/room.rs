@@ -14,6 +14,8 @@ pub(crate) struct RoomToFurnish {
     pub(super) outline: Ring,
     pub(super) ceiling: f64,
     pub(crate) doors: Vec<Doorway>,
+    /// The middle of the last door by which it is entered, back doors apart.
+    pub(crate) way_in: DVec2,
     pub(crate) windows: Vec<Opening>,
     /// Stairs, voids and columns, from which furniture keeps a passage's width.
     pub(crate) kept_clear: Vec<Ring>,
@@ -46,6 +48,7 @@ impl RoomToFurnish {
         let mut outline = positive(outline.to_vec());
         simplify(&mut outline, 2e-3);
         let (doors, windows, kept_clear) = (Vec::new(), Vec::new(), Vec::new());
-        Self { rules, outline, ceiling, doors, windows, kept_clear }
+        let way_in = outline.first().copied().unwrap_or_default();
+        Self { rules, outline, ceiling, doors, way_in, windows, kept_clear }
     }
 }

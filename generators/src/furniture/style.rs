@@ -56,6 +56,8 @@ pub(super) enum Place {
     Wall,
     Corner,
     Window,
+    FarWall,
+    NearWall,
     Run,
     Hung,
     Centre,

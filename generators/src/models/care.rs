@@ -110,6 +110,15 @@ catalogue! {
         }
         kit.solid();
     };
+    "court-lines" 1.0 => |kit| {
+        let mut line = |x, z| kit.lid(x, 0.006, z, WHITE);
+        for side in [-1.0, 1.0] {
+            line([side * 9.0 - 0.04, side * 9.0 + 0.04], about(4.5));
+            line([side * 3.0 - 0.04, side * 3.0 + 0.04], about(4.5));
+            line(about(9.04), [side * 4.54 - 0.04, side * 4.54 + 0.04]);
+        }
+        line(about(0.04), about(4.5));
+    };
     "treadmill" 80.0 => |kit| {
         kit.block(about(0.38), [0.0, 0.16], about(0.85), GREY);
         kit.lid(about(0.28), 0.163, [-0.65, 0.82], BLACK);

@@ -6,7 +6,10 @@ use burgage_core::{Bounds, Frame, Joint, Material, MeshBuilder, Model, ModelBuil
 use glam::{DVec2, DVec3, dvec3};
 use smallvec::SmallVec;
 
-use super::{TASTES, palette::{BRIGHTS, paint}};
+use super::{
+    TASTES,
+    palette::{BRIGHTS, paint},
+};
 use crate::polygon::unit_at;
 
 /// How many variants there are of what is only coloured or scattered by taste.

@@ -42,7 +42,8 @@ catalogue! {
         kit.panel(about(0.36), [0.04, 0.72], 0.103, BLACK);
         let flame = [(-0.22, 0.08), (0.22, 0.08), (0.02, 0.44)];
         kit.polygon(&flame.map(|(x, y)| dvec3(x, y, 0.106)), glow(0xe88428));
-        kit.surface("shelf", about(0.7), 1.11, about(0.16));
+        kit.block(about(0.56), [1.11, 2.1], [-0.16, -0.04], burgage_core::Material::STONE);
+        kit.surface("shelf", about(0.7), 1.11, [-0.04, 0.16]);
         kit.solid();
     };
     "aquarium" 120.0 => |kit| {

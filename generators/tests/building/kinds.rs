@@ -64,6 +64,23 @@ fn the_manuals_police_station_stands_in_a_town() {
 }
 
 #[test]
+fn a_congregation_faces_the_altar_down_the_nave_and_a_car_faces_its_gate() {
+    for seed in 0..6 {
+        let yaws = |plan: Plan, model: &str| {
+            let pieces = plan.rooms().iter().flat_map(Room::furniture);
+            let own = pieces.filter(|piece| piece.name() == model);
+            BTreeSet::from_iter(own.map(|piece| piece.yaw().rem_euclid(180.0).round() as i32))
+        };
+        let church = sized("church", 26.0, 13.0, seed).plan().unwrap();
+        assert_eq!(
+            [yaws(church.clone(), "altar"), yaws(church, "pew")],
+            [[90].into(), [90].into()]
+        );
+        assert_eq!(yaws(sized("garage", 6.5, 7.0, seed).plan().unwrap(), "parked-car"), [0].into());
+    }
+}
+
+#[test]
 fn an_unmet_programme_an_unknown_kind_and_a_circle_of_likeness_are_named() {
     let error = |building: Building| building.with_style(police()).plan().unwrap_err().to_string();
     let cramped = error(sized("police-station", 6.0, 6.0, 1).with_floors(1));

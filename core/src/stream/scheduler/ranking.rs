@@ -103,7 +103,8 @@ impl Ranking {
         for observer in self.observers() {
             let distance = bounds.distance(observer.position());
             let range = (observer.detail() * self.allowance * size)
-                .max(FINAL_RADIUS + LOOK_AHEAD).min(observer.view_distance());
+                .max(FINAL_RADIUS + LOOK_AHEAD)
+                .min(observer.view_distance());
             least = least.min(distance / size);
             if distance < range {
                 verdict.rank = verdict.rank.min(distance / size);

@@ -343,6 +343,9 @@ fn to_furnish<'a>(
         let is_cased = !matches!(door.kind, DoorKind::Opening | DoorKind::Gate | DoorKind::Garden);
         let (casing, swings_in) = (is_cased.then_some(door.height), door.swing().is_some());
         described[door.to].doors.push(Doorway { span: leaf.moved(to_face), swings_in, casing });
+        if !matches!(door.kind, DoorKind::Back | DoorKind::Garden) {
+            described[door.to].way_in = leaf.middle();
+        }
         if let Some(from) = door.from {
             described[from].doors.push(Doorway {
                 span: leaf.moved(-to_face),

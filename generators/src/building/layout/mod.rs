@@ -172,7 +172,8 @@ fn best(job: &Job, sites: &entrance::Sites) -> Option<Scheme> {
         let remote = scheme.floors.get(1).map_or(0.0, |floor| {
             WORTH_OF_ESCAPE * scheme.remote.len() as f64 / floor.rooms.len().max(1) as f64
         });
-        let merit = scheme.coverage(shell) - lost_floors - shortfall - remote.min(2.0 * WORTH_OF_NEEDS);
+        let merit =
+            scheme.coverage(shell) - lost_floors - shortfall - remote.min(2.0 * WORTH_OF_NEEDS);
         let is_good = merit >= enough && shortfall < 2.0 * WORTH_OF_FAULT;
         poor.push((if is_good { f64::MIN } else { -merit }, (cells, scheme)));
         if is_good {

@@ -38,13 +38,14 @@ impl Plan {
 
         parts.props.extend(self.rooms().iter().flat_map(joinery));
         let mut rooms = vec![None; parts.props.len()];
+        parts.props.reserve_exact(self.rooms().iter().map(|room| room.furniture().len()).sum());
         for room in self.rooms() {
             parts.props.extend(room.props());
             rooms.resize(parts.props.len(), Some(room.index()));
         }
         self.building().brief.style.models.apply(&mut parts.props);
         let props =
-            parts.props.into_iter().zip(0..).map(|(prop, n)| prop.with_id(PropId::Placed(n)));
+            parts.props.into_iter().enumerate().map(|(n, it)| it.with_id(PropId::Placed(n as u64)));
         pieces.push(Piece::new(self.frame().origin(), Mesh::default(), props.collect()));
         Ok(Built { surfaces, pieces, rooms })
     }
