@@ -19,7 +19,7 @@ const ROAD_SWAY: f64 = 44.0;
 const SHORT_SWAY: f64 = 14.0;
 /// A sweeping way's surface draws others to it this far beyond its edge, if it is this near in height.
 const BLEND_REACH: f64 = 2.5;
-const BLEND_GAP: f64 = 2.4;
+const BLEND_GAP: f64 = 1.6;
 /// Verges are found by squares of this side.
 const CELL: f64 = 32.0;
 /// The ground keeps this far below the surface of a road's bridge.

@@ -21,6 +21,8 @@ const RAMPS: [f64; 6] = [0.06, 0.06, 0.1, 0.14, 0.2, 0.2];
 const STEEP: f64 = 0.25;
 /// How often ways that overlap are drawn together, and their grades held again.
 const MERGES: usize = 4;
+/// A path this near to the edge of a road is level with it.
+const BESIDE_ROAD: f64 = 2.5;
 const DECK: f64 = 1.0;
 const LEAST_HEADROOM: f64 = 2.1;
 
@@ -89,7 +91,8 @@ pub(super) fn solve(
                 fixed[index].or_else(|| match arms().all(|way| way.traffic == Traffic::Foot) {
                     false => Some(junction.height),
                     true if arms().all(Way::is_on_ground) => {
-                        let height = ways.road_at(junction.place, 0.3)?.height_at(junction.place);
+                        let height =
+                            ways.road_at(junction.place, BESIDE_ROAD)?.height_at(junction.place);
                         ((height - wanted[index]).abs() < 3.5).then_some(height)
                     }
                     true => None,
