@@ -7,7 +7,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles, dvec2, dvec3};
 use super::{
     Furnishing, FurnishingStyle, Household, RoomToFurnish,
     arrange::Furnished,
-    floor::{Floor, overlap},
+    floor::{Block, Floor, overlap},
     group::Article,
     style::{Detail, Programme, Spot},
 };
@@ -22,6 +22,8 @@ const MOST_THINGS: usize = 400;
 const STANDOFF: f64 = 0.013;
 /// A top that is deeper than this has a row of things at its back, and one at its front.
 const TWO_ROWS: f64 = 0.5;
+/// What stands out no further from a wall or the floor is in nobody's way.
+const SLIGHT: f64 = 0.12;
 /// Curtains reach this far past their window.
 const CURTAIN_LAP: f64 = 0.17;
 
@@ -184,20 +186,25 @@ impl Dresser<'_> {
         };
         let min = stretch.wall.min.with_x(from);
         let plan = Rect { min, max: min + dvec2(bounds.size().x, 0.3), ..stretch.wall };
+        let body = Rect { max: plan.max.with_y(min.y + bounds.size().z), ..plan };
+        if bounds.size().z > SLIGHT && !self.floor.stays_connected(&body) {
+            return;
+        }
         // Each picture in a room is a different one.
         let taste = self.household.taste;
         self.household.taste +=
             if article.family() == "picture" { self.floor.views.len() } else { 0 };
         self.fix(article, plan, 0.0, DVec3::ONE);
         self.household.taste = taste;
-        self.floor.views.push(super::floor::Block { plan, height: bounds.min.y });
+        self.floor.views.push(Block { plan, height: bounds.min.y });
     }
 
     /// A rug lies square and in the open. Anything else has been dropped beside the furniture.
     fn lay(&mut self, article: &Article) {
         const TRIES: usize = 8;
         let (extent, size) = (self.floor.extent(), article.bounds().size().xz());
-        let is_rug = article.bounds().max.y < 0.03;
+        let height = article.bounds().max.y;
+        let is_rug = height < 0.03;
         for attempt in 0..TRIES {
             let spread = if is_rug { attempt as f64 / TRIES as f64 } else { 1.0 };
             let share = 0.5 + (dvec2(self.rng.unit(), self.rng.unit()) - 0.5) * spread;
@@ -208,7 +215,9 @@ impl Dresser<'_> {
             let others = self.floor.walls.iter().chain(&self.floor.kept_clear).chain(&self.flat);
             if !others.chain(furniture).chain(doorways).any(|it| overlap(&plan.grown(0.06), it))
                 && contains(&self.floor.room.outline, plan.centre())
+                && (height <= SLIGHT || self.floor.stays_connected(&plan))
             {
+                self.floor.furniture.extend((height > SLIGHT).then_some(Block { plan, height }));
                 let axes = if is_rug { extent.axes } else { self.askew(extent.axes, 0.4) };
                 self.pieces.push(article.placed(
                     self.household.taste,

@@ -139,7 +139,7 @@ impl<'a> Floor<'a> {
             && self.stays_connected(body)
     }
 
-    fn stays_connected(&self, body: &Rect) -> bool {
+    pub fn stays_connected(&self, body: &Rect) -> bool {
         let is_near = |other: &Rect| is_within(body, other, PASSAGE);
         let mut neighbours = SmallVec::<[Neighbour; 12]>::new();
         neighbours.extend(

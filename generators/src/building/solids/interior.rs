@@ -66,7 +66,9 @@ pub(crate) fn floor(plan: &Plan, index: usize, streamed: bool, parts: &mut Fabri
         let dormers =
             plan.windows()[floor.windows()].iter().filter(|it| it.kind == WindowKind::Dormer);
         for window in dormers.filter(|it| it.room == Some(room.index)) {
-            let alcove = window.span.swept(window.thickness, window.depth + OVERSHOOT);
+            // It is wider than the window's own cut, so that its cheeks are plastered.
+            let span = window.span.centred(window.span.length() + OVERSHOOT);
+            let alcove = span.swept(window.thickness, window.depth + OVERSHOOT);
             parts.edits.push(Edit::cut_lined(
                 prism(&alcove, level, level + window.head + 0.01).within(frame),
                 walls,
