@@ -193,14 +193,19 @@ impl<'a> Site<'a> {
                     && course.traffic != Traffic::Rail
                     && !is_motorway
             };
+            // A way that runs over the doorstep is the only one that the door can open on.
+            let step = door + out * 0.3;
+            let mut near = network.nearest(step).take(WAYS_TRIED).filter(has_doors);
+            let over = near.find(|&index| gap(&network.ways[index], step) < 0.0);
+            let near = network.nearest(gate).take(4 * WAYS_TRIED).filter(has_doors);
             for index in
-                network.nearest(gate).take(4 * WAYS_TRIED).filter(has_doors).take(WAYS_TRIED)
+                over.into_iter().chain(near.take(if over.is_some() { 0 } else { WAYS_TRIED }))
             {
-                let way = &network.ways[index];
+                let (way, gate) = (&network.ways[index], over.map_or(gate, |_| step));
                 let (middle, gap) = (way.line().nearest(gate), gap(way, gate));
                 let onward = (middle - gate).normalize_or(out);
                 let foot = raised(gate + onward * (gap + 0.25), way.height_at(gate) + KERB);
-                let faces = (middle - door).normalize_or(out).dot(out);
+                let faces = over.map_or((middle - door).normalize_or(out).dot(out), |_| 1.0);
                 let is_named = way.name().is_some_and(|name| own.address.contains(&name[..]));
                 let cost = gap.max(0.0) + 14.0 * (1.0 - faces) + dislike(way)
                     - liking
