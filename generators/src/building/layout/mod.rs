@@ -201,15 +201,20 @@ fn attempt(
     approach: Approach,
     sites: &entrance::Sites,
 ) -> Option<(Scheme, Vec<Compartment>)> {
+    const ROUNDS: usize = 4;
     let with = |more_stairs: &[DVec2]| {
         let cells = skeleton::skeleton(job, approach, more_stairs)?;
         Some((fill(job, &cells, sites).ok()?, cells))
     };
     let (mut best, mut more_stairs) = (with(&[])?, Vec::new());
-    for _ in 0..if matches!(approach, Approach::BesideCorridors(_)) { 4 } else { 0 } {
-        more_stairs.extend(escape::serving(&best.0.remote));
-        let next = (!best.0.remote.is_empty()).then(|| with(&more_stairs)).flatten();
-        let Some(next) = next.filter(|it| it.0.remote.len() < best.0.remote.len()) else { break };
+    for _ in 0..ROUNDS {
+        let remote = &best.0.remote;
+        if remote.is_empty() || !matches!(approach, Approach::BesideCorridors(_)) {
+            break;
+        }
+        more_stairs.extend(escape::serving(remote));
+        let next = with(&more_stairs).filter(|it| it.0.remote.len() < remote.len());
+        let Some(next) = next else { break };
         best = next;
     }
     Some(best)

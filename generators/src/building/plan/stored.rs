@@ -2,8 +2,8 @@
 
 use std::{fmt, sync::Arc};
 
-use burgage_core::{Address, GenerateError, Node, Prop, PropId, Snapshot};
-use glam::{DVec2, DVec3, Vec3Swizzles, dvec3};
+use burgage_core::{Address, Frame, GenerateError, Node, Prop, PropId, Snapshot};
+use glam::{DVec2, DVec3};
 use serde::Deserialize;
 
 use super::{
@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     building::outside::shell::HALF_WALL,
+    furniture::Furnishing,
     kinds::StairKind,
     polygon::{self, Ring},
 };
@@ -157,11 +158,7 @@ impl Interior for KeptBuilding {
         let stands = |prop: &Prop| {
             !prop.model().colliders().is_empty() && prop.bounds().min.y < level + HEADROOM
         };
-        let footprint = |prop: Prop| {
-            let [min, max] = [prop.model().bounds().min, prop.model().bounds().max];
-            let corners = [(min.x, min.z), (max.x, min.z), (max.x, max.z), (min.x, max.z)];
-            corners.map(|(x, z)| prop.frame().to_world(dvec3(x, 0.0, z) * prop.scale()).xz())
-        };
+        let footprint = |prop: Prop| Furnishing::of_prop(&prop, Frame::WORLD).footprint();
         let stair = self.stored.stairs.iter().find(|it| it.rooms.0 == room || it.rooms.1 == room);
         props
             .filter(stands)

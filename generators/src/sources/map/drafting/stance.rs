@@ -197,11 +197,15 @@ impl<'a> Site<'a> {
             let step = door + out * 0.3;
             let mut near = network.nearest(step).take(WAYS_TRIED).filter(has_doors);
             let over = near.find(|&index| gap(&network.ways[index], step) < 0.0);
-            let near = network.nearest(gate).take(4 * WAYS_TRIED).filter(has_doors);
-            for index in
-                over.into_iter().chain(near.take(if over.is_some() { 0 } else { WAYS_TRIED }))
-            {
-                let (way, gate) = (&network.ways[index], over.map_or(gate, |_| step));
+            let (gate, tried) = match over {
+                Some(index) => (step, vec![index]),
+                None => {
+                    let near = network.nearest(gate).take(4 * WAYS_TRIED).filter(has_doors);
+                    (gate, near.take(WAYS_TRIED).collect())
+                }
+            };
+            for index in tried {
+                let way = &network.ways[index];
                 let (middle, gap) = (way.line().nearest(gate), gap(way, gate));
                 let onward = (middle - gate).normalize_or(out);
                 let foot = raised(gate + onward * (gap + 0.25), way.height_at(gate) + KERB);
