@@ -1,7 +1,7 @@
 //! Keeps the tree within its memory budget, by lowering every observer's detail alike.
 
-use super::{Key, Scheduler};
-use crate::{Change, FINAL_RADIUS};
+use super::{Key, Scheduler, ranking::LEAST_RANGE};
+use crate::Change;
 
 /// Detail is given up until this share of the budget is used, so that it is not done at every step.
 const AFTER_TRIMMING: f64 = 0.9;
@@ -64,7 +64,7 @@ impl Scheduler {
                 .observers()
                 .map(|observer| (slot.bounds.distance(observer.position()), observer.detail()));
             let shares = distances.map(|(distance, detail)| {
-                if distance < FINAL_RADIUS { 0.0 } else { distance / (slot.size * detail) }
+                if distance < LEAST_RANGE { 0.0 } else { distance / (slot.size * detail) }
             });
             (shares.fold(f64::INFINITY, f64::min), key)
         };

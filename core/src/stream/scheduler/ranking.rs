@@ -10,6 +10,8 @@ use slotmap::SecondaryMap;
 use super::{Key, Scheduler, chunks::LOOK_AHEAD, slot::Slot};
 use crate::{Bounds, FINAL_RADIUS, Observer, ObserverId};
 
+/// Every node this near to an observer is opened, whatever its rank and the memory budget.
+pub(super) const LEAST_RANGE: f64 = FINAL_RADIUS + LOOK_AHEAD;
 /// An open node is kept until every observer is this many times its range away.
 const HYSTERESIS: f64 = 1.5;
 
@@ -103,7 +105,7 @@ impl Ranking {
         for observer in self.observers() {
             let distance = bounds.distance(observer.position());
             let range = (observer.detail() * self.allowance * size)
-                .max(FINAL_RADIUS + LOOK_AHEAD)
+                .max(LEAST_RANGE)
                 .min(observer.view_distance());
             least = least.min(distance / size);
             if distance < range {
