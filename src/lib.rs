@@ -31,6 +31,7 @@
 //! | A streamed world | [`World`], [`Observer`], [`Change`] |
 //! | One building, with no world or thread | [`Building`], [`Plan`] |
 //! | Edits and queries | [`Batch`], [`Snapshot`] |
+//! | Walking, falling, traffic and live queries | `physics::Simulation`, [`Router`] |
 //! | A real place | `io::MapImporter`, `io::MapIndex` |
 //! | A world of your own | [`Generator`], [`Style`] |
 //!
@@ -66,7 +67,7 @@ modules! {
     towns {
         burgage_generators::{
             City, CityBlock, CityMap, DistrictKind, MapError, MapSettlement, MapStreet,
-            MappedBuilding, Route, RouteError, SettlementKind, StreetKind, Style, StyleError,
+            Destination, MappedBuilding, Route, RouteError, Router, SettlementKind, StreetKind, Style, StyleError,
             StyleSource, Town, Viewpoint, WalkError, place_at,
         };
     }
@@ -81,7 +82,7 @@ modules! {
     /// Places, shapes, materials, meshes and props.
     content {
         burgage_core::{
-            Bounds, CHUNK_SIZE, ChunkPos, CollisionMesh, Fingerprint, Finish, Form, Frame,
+            Bounds, CHUNK_SIZE, ChunkPos, CollisionMesh, Debris, Fingerprint, Finish, Form, Frame,
             HeightField, HeightFieldError, Joint, JointKind, Light, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Material,
             MaterialError, Mesh, MeshBuilder, Model, ModelBuilder, Motion, Piece, PieceId,
             PositionError, Prop, PropId, Role, Shape, ShapeError, Skin, Surface, Texture, WORLD_LIMIT,
@@ -91,7 +92,7 @@ modules! {
     /// Edits, their log, and queries of the world that they make.
     edits {
         burgage_core::{
-            Batch, BatchError, Edit, EditBuffer, EditLog, Hit, LoadError, LogError,
+            Batch, BatchError, COLLAPSE_REACH, Edit, EditBuffer, EditLog, Hit, LoadError, LogError,
             MAX_BATCH_CHUNKS, MAX_BATCH_STEPS, MAX_EDIT_CHUNKS, MAX_RAY_LENGTH, Maker, Op,
             QueryError, Realised, Snapshot, Step, Transaction, TransactionId,
         };
@@ -136,7 +137,7 @@ pub use pedestrians::CityWays;
 #[doc(hidden)]
 pub use {
     burgage_core::internal,
-    burgage_generators::{Destination, polygon, separate, suggestion, way_in},
+    burgage_generators::{polygon, separate, suggestion, way_in},
 };
 
 /// Has the snippets in the manual compiled and run.

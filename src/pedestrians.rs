@@ -1,14 +1,14 @@
-//! Where the people of a city walk.
+//! Where the people of a city walk, and where its cars drive.
 
 use std::sync::{Arc, OnceLock};
 
 use burgage_core::{
-    Rng,
+    Prop, Rng, Snapshot,
     glam::{DVec2, DVec3, Vec3Swizzles},
     mix,
 };
-use burgage_generators::{Building, City, CityBlock, Pedestrian, StyleError};
-use burgage_physics::{Order, Person, Way, Ways};
+use burgage_generators::{Building, City, CityBlock, Pedestrian, Router, StreetLane, StyleError};
+use burgage_physics::{Lane, Order, Person, Roads, Way, Ways};
 
 /// There is a pedestrian for this many metres of pavement.
 const SPACING: f64 = 4.5;
@@ -19,18 +19,21 @@ const DOORS: usize = 3;
 /// The share of ends that are at a door, where there is one.
 const AT_DOORS: f64 = 0.8;
 /// Each keeps up to this many metres to one side of the middle of the pavement.
-const ASIDE: f64 = 0.45;
+const ASIDE: f64 = 0.2;
 /// Metres from the middle of a doorway to where someone is out of sight, and to the foot of its step.
 const INDOORS: f64 = 1.3;
 const DOORSTEP: f64 = 0.7;
 
-/// The pedestrians of a [`City`], for [`Simulation::with_people`](burgage_physics::Simulation::with_people).
+/// The pedestrians and cars of a [`City`], for
+/// [`Simulation::with_people`](burgage_physics::Simulation::with_people) and
+/// [`with_traffic`](burgage_physics::Simulation::with_traffic).
 ///
-/// They take the city's walking routes between nearby doors and places on the pavements, and
+/// People take the city's walking routes between nearby doors and places on the pavements, and
 /// the style's scripts of kind `pedestrian` steer them.
 #[derive(Clone, Debug)]
 pub struct CityWays {
     city: City,
+    router: Router,
     fault: Arc<OnceLock<StyleError>>,
 }
 
@@ -44,7 +47,12 @@ struct End {
 impl CityWays {
     /// The people of a city.
     pub fn new(city: City) -> Self {
-        Self { city, fault: Arc::default() }
+        Self { router: Router::new(city.clone()), city, fault: Arc::default() }
+    }
+
+    /// What finds their ways round edits. Your own routes can share what it remembers.
+    pub fn router(&self) -> &Router {
+        &self.router
     }
 
     /// The first error that a script gave, in this or a clone. That pedestrian walked on.
@@ -121,6 +129,30 @@ impl Ways for CityWays {
         let order = steered.facing.into_iter().fold(order, Order::facing);
         Some(if steered.turns_round { order.turning_round() } else { order })
     }
+
+    fn detour(&self, world: &Snapshot, from: DVec3, to: DVec3) -> Option<Vec<DVec3>> {
+        Some(self.router.route(world, from, to).ok()?.points().to_vec())
+    }
+}
+
+impl Roads for CityWays {
+    fn lanes(&self, corner: DVec2, side: f64) -> Vec<Lane> {
+        self.city.lanes_near(corner + side / 2.0, side / 2.0).into_iter().map(lane).collect()
+    }
+
+    fn onward(&self, from: &Lane) -> Vec<Lane> {
+        self.city.lanes_from(from.junctions()[1]).into_iter().map(lane).collect()
+    }
+
+    fn vehicle(&self, seed: u64) -> Prop {
+        City::vehicle(seed)
+    }
+}
+
+fn lane(street: StreetLane) -> Lane {
+    let lane = Lane::new(street.points, street.junctions).with_speed(street.speed);
+    let lane = lane.with_rank(street.rank).with_spacing(street.spacing);
+    if street.ends_at_crossing { lane } else { lane.ending_at_bend() }
 }
 
 /// Evenly spaced places on a stretch of pavement.

@@ -57,3 +57,17 @@ fn another_seed_gives_another_result_and_a_bad_place_is_an_error() {
         );
     }
 }
+
+#[test]
+fn of_several_players_only_the_one_who_teleports_waits() {
+    let runs = ["--delay 300", "--threads 1 --no-prediction"];
+    let [slow, other] =
+        runs.map(|flags| report(start(&format!("--ticks 100 --players 3 {flags}"))));
+    let waits =
+        Vec::from_iter(slow["players"].as_array().unwrap().iter().map(|it| it["waits"] != 0));
+    assert_eq!(waits, [false, false, true]);
+    assert_eq!(
+        (&slow["history"], &slow["fingerprint"]),
+        (&other["history"], &other["fingerprint"])
+    );
+}

@@ -5,6 +5,7 @@ mod batch_files;
 mod buildings;
 mod edits;
 mod places;
+mod players;
 #[path = "../../core/tests/solids/scenes.rs"]
 mod scenes;
 mod streaming;
@@ -24,6 +25,7 @@ fn main() {
         ("edits", edits::ALL),
         ("buildings", buildings::ALL),
         ("places", places::ALL),
+        ("players", players::ALL),
         ("streaming", streaming::ALL),
     ];
     for (group, benchmarks) in groups {

@@ -3,7 +3,9 @@ use std::fmt;
 use crate::mix;
 
 /// A 64-bit hash of content, the same on every platform. It prints as 16 hex digits.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Fingerprint(u64);
 
 impl Fingerprint {

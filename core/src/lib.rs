@@ -11,10 +11,12 @@
 //! | `log` | What users have edited |
 //! | `solid`, `mesher` | From edits to exact surfaces, and from those to meshes |
 //! | `query` | A generator and a log as a value that answers for any place |
+//! | `collapse` | What falls when an edit takes its support |
 //! | `stream` | The same, kept round observers by a scheduler |
 //! | `cells` | Grids and prediction, for users' own content |
 
 mod cells;
+mod collapse;
 mod content;
 mod fingerprint;
 mod log;
@@ -31,9 +33,11 @@ pub use cells::{
     CellError, CellPacking, CellPoint, CellPos, CellStore, CellStreamer, Forecast, Frustum, Grid,
     Predictable, Watcher, predict,
 };
+pub use collapse::COLLAPSE_REACH;
 pub use content::{
-    Finish, HeightField, HeightFieldError, Joint, JointKind, Light, Material, MaterialError, Mesh,
-    MeshBuilder, Model, ModelBuilder, Motion, Piece, PieceId, Prop, PropId, Role, Skin,
+    Debris, Finish, HeightField, HeightFieldError, Joint, JointKind, Light, Material,
+    MaterialError, Mesh, MeshBuilder, Model, ModelBuilder, Motion, Piece, PieceId, Prop, PropId,
+    Role, Skin,
 };
 pub use fingerprint::Fingerprint;
 pub use glam;
@@ -66,6 +70,7 @@ pub mod internal {
         log::{Action, Region, RegionKey},
         mesher::terrain_mesh,
         parallel::in_parallel,
+        query::Changes,
         solid::{ExactEdit, SolidHit, cast_ray, evaluate, material_at, reevaluate, terrain_edits},
         texture::{linear_from_srgb, srgb_from_linear},
     };
@@ -76,7 +81,7 @@ use {
         Action, ExactEdit, Region, RegionKey, Terrain, TextureAxes, cast_ray, in_parallel,
         material_at, terrain_edits, terrain_mesh,
     },
-    log::Overlay,
+    log::{Difference, Overlay},
     query::{ChunkSolids, Column, Content, Found, Serial, Source, Structure},
     solid::{EditIndex, SurfaceCache},
     tree::guarded,

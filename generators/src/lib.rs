@@ -36,6 +36,8 @@ mod tree;
 
 mod queries;
 
+mod routes;
+
 mod galaxy;
 
 pub use building::{
@@ -63,11 +65,11 @@ pub use kinds::{
 pub use land::scatter::Scatter;
 pub use queries::{
     map::{CityBlock, CityMap, MapError, MapSettlement, MapStreet},
-    route::{Route, RouteError, place_at},
+    place::place_at,
     town::Town,
     viewpoints::Viewpoint,
-    walk::WalkError,
 };
+pub use routes::{Destination, Route, RouteError, Router, WalkError};
 pub use script::buildings::generate_building_node;
 pub use sources::footprints::mapped::MappedBuilding;
 pub use style::{Style, StyleSource, error::StyleError};
@@ -75,7 +77,8 @@ pub use tree::{city::City, replacing::Replacing};
 // For the other burgage crates. These may change in any release.
 #[doc(hidden)]
 pub use {
-    queries::route::{Destination, way_in},
+    queries::lanes::StreetLane,
+    routes::way_in,
     script::steering::{Pedestrian, Steered},
     sources::footprints::{overlaps::separate, parts::join_parts},
     suggestion::suggestion,

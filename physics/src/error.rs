@@ -1,4 +1,4 @@
-use burgage_core::{PositionError, glam::DVec3};
+use burgage_core::{PositionError, PropId, glam::DVec3};
 
 /// Why the simulation refused something. It is left as it was.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -25,6 +25,12 @@ pub enum SimulationError {
     /// Saved bytes cannot be read.
     #[error("the saved bodies and doors cannot be read: {0}")]
     Bytes(String),
+    /// A prop is not the door or the lamp that it was taken for.
+    #[error("prop {0} is not a {1}")]
+    WrongProp(PropId, &'static str),
+    /// The whole state cannot be taken as bytes, or restored from them.
+    #[error("the simulation's state cannot be copied: {0}")]
+    State(String),
 }
 
 pub(crate) fn check_range(

@@ -1,4 +1,4 @@
-//! Streamed colliders, a walker, bodies and people for burgage.
+//! Streamed colliders, a walker, bodies, people and traffic for burgage.
 //!
 //! A [`Simulation`] gives the same result however fast its colliders load, on any number of
 //! threads, and nothing in it falls through ground that has yet to come: a tick waits instead.
@@ -35,18 +35,24 @@ mod fixtures;
 mod freezing;
 mod people;
 mod scenery;
+mod seeding;
 mod simulation;
 mod solid_box;
 #[cfg(test)]
 mod tests;
+mod traffic;
 mod walker;
 mod words;
 
 pub use bodies::{Body, BodyId};
 pub use entity::{Entity, EntityId, Surroundings};
 pub use error::SimulationError;
+pub use fixtures::{DoorState, Event};
 pub use people::{Order, Person, Way, Ways};
 pub use rapier3d as rapier;
 pub use scenery::{ChunkShape, ColliderSource, SlowDisk};
-pub use simulation::{Carrier, CellState, Simulation, SimulationStats, Step};
+pub use simulation::{
+    Carrier, CellState, Contact, Probe, Query, Simulation, SimulationStats, Step, Thing,
+};
+pub use traffic::{Car, Lane, Roads};
 pub use walker::{Action, Controls, Follower, Gait, Walker, WalkerId};

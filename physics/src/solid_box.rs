@@ -21,6 +21,16 @@ impl SolidBox {
         Self { pose: pose.prepend_translation(local.centre() * prop.scale()), half }
     }
 
+    /// One that stands on a point, round someone of a radius and a height.
+    pub fn upright(feet: DVec3, radius: f64, height: f64) -> Self {
+        let half = DVec3::new(radius, height / 2.0, radius);
+        Self { pose: Pose::from_translation(feet + DVec3::Y * half.y), half }
+    }
+
+    pub fn shape(&self) -> SharedShape {
+        SharedShape::cuboid(self.half.x, self.half.y, self.half.z)
+    }
+
     /// Each of a prop's colliders.
     pub fn all_of(prop: &Prop, pose: Pose) -> impl Iterator<Item = Self> {
         prop.model().colliders().iter().map(move |&local| Self::of(prop, local, pose))
@@ -54,7 +64,7 @@ impl SolidBox {
 
     /// One shape for several boxes, unless there are none.
     pub fn compound(boxes: impl IntoIterator<Item = Self>) -> Option<SharedShape> {
-        let part = |Self { pose, half }| (pose, SharedShape::cuboid(half.x, half.y, half.z));
+        let part = |solid: Self| (solid.pose, solid.shape());
         let parts: Vec<_> = boxes.into_iter().map(part).collect();
         (!parts.is_empty()).then(|| SharedShape::compound(parts))
     }

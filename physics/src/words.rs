@@ -31,6 +31,7 @@ impl Writer {
     }
 
     /// The number of steps in the address plus one, or 0 for a placed prop; the steps; the index.
+    /// Debris begins with all bits set.
     pub fn prop_id(&mut self, id: &PropId) {
         match id {
             PropId::Generated(address, index) => {
@@ -38,6 +39,7 @@ impl Writer {
                 address.steps().iter().chain([index]).for_each(|&step| self.word(step));
             }
             PropId::Placed(number) => self.0.extend([0, *number]),
+            PropId::Debris(number) => self.0.extend([u64::MAX, *number]),
             _ => unreachable!("the crates are released together, and {id} is of no known kind"),
         }
     }
@@ -77,8 +79,10 @@ impl Reader<'_> {
     }
 
     pub fn prop_id(&mut self) -> Result<PropId, SimulationError> {
-        let Some(depth) = self.word()?.checked_sub(1) else {
-            return Ok(PropId::Placed(self.word()?));
+        let depth = match self.word()? {
+            0 => return Ok(PropId::Placed(self.word()?)),
+            u64::MAX => return Ok(PropId::Debris(self.word()?)),
+            steps => steps - 1,
         };
         check_range("depth of an address", depth as f64, 0.0, 1024.0)?;
         let mut step = || u32::try_from(self.word()?).map_err(unreadable);

@@ -86,7 +86,7 @@ impl Renderer {
         self.scene.upload(u64::MAX);
     }
 
-    /// Draws a door, a lift or a loose body in another frame, now and whenever it is shown again.
+    /// Draws a door, a lift, a loose body or debris in another frame, now and whenever it is shown again.
     /// Props whose motion is [`Fixed`](burgage_core::Motion::Fixed) do not move.
     pub fn move_prop(&mut self, id: &PropId, frame: Frame) {
         self.scene.pose(id, Some(frame));
@@ -95,6 +95,12 @@ impl Renderer {
     /// Forgets a [`move_prop`](Self::move_prop), so that the prop is drawn where it was placed.
     pub fn rest_prop(&mut self, id: &PropId) {
         self.scene.pose(id, None);
+    }
+
+    /// Says which lamps are switched off, in place of those before. A room whose lamps are all off
+    /// is dark at night, and dimmer by day.
+    pub fn set_lights_off<'a>(&mut self, lamps: impl IntoIterator<Item = &'a PropId>) {
+        self.scene.dark = lamps.into_iter().cloned().collect();
     }
 
     /// Washes each piece that is now shown in a colour of your choice, `0xRRGGBB`, or in none.

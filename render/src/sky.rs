@@ -64,6 +64,11 @@ impl Sky {
         equator * DECLINATION.cos() + pole * DECLINATION.sin()
     }
 
+    /// How light the sky is, from 0 at night to 1 from mid-morning on.
+    pub fn daylight(&self) -> f64 {
+        if self.space { 0.0 } else { ((self.sun().y + 0.1) / 0.5).clamp(0.0, 1.0) }
+    }
+
     pub(crate) fn check(&self) -> Result<(), RenderError> {
         check_setting("the hour", self.hour, 0.0..=24.0, "0 to 24")?;
         check_setting("the cloud", self.cloud, 0.0..=1.0, "0 to 1")?;

@@ -35,6 +35,9 @@ pub struct Args {
     /// Write the chunks that the batch touches, as binary glTF
     #[arg(short, long, value_name = "F.glb")]
     output: Option<PathBuf>,
+    /// Remove the solid that the batch parts from the land. A save keeps it as debris
+    #[arg(long)]
+    collapse: bool,
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
@@ -42,6 +45,9 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let mut batch = batch.map_err(|error| fault_in(&args.batch, error))?;
     if batch.label().is_empty() {
         batch = batch.with_label(args.batch.file_name().unwrap_or_default().to_string_lossy());
+    }
+    if args.collapse {
+        batch = batch.with_collapse();
     }
     let mut glb = create_glb(args.output.as_deref(), Some(&args.batch), options)?;
     let mut place = Place::open_to_edit(options)?;
@@ -82,11 +88,19 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     };
     let counts = [(edits, "edit"), (chunks, "chunk"), (triangles, "triangle")]
         .map(|(n, noun)| counted(n, noun));
+    let loose = Vec::from_iter(transaction.debris().map(|(prop, debris)| {
+        json!({"volume": debris.volume(), "centre": prop.position().to_array(), "props": debris.riders().len()})
+    }));
+    let fell = if args.collapse {
+        format!("; {} fell", counted(loose.len(), "part"))
+    } else {
+        String::new()
+    };
     let report = json!({
         "edits": edits, "chunks": chunks, "evaluations": evaluations, "triangles": triangles,
-        "origin": origin.to_array(), "ms": ms, "transaction": id.map(|id| id.0),
+        "origin": origin.to_array(), "ms": ms, "transaction": id.map(|id| id.0), "loose": loose,
     });
-    options.report(&report, &format!("{} in {ms:.1} ms{kept}", counts.join(", ")))
+    options.report(&report, &format!("{} in {ms:.1} ms{fell}{kept}", counts.join(", ")))
 }
 
 /// It is hidden at first.

@@ -63,15 +63,19 @@ impl Place {
         let point = self.find(text, "")?;
         Ok(match city.find_building(text) {
             Some(_) => Destination::Address(self.building_near(world, point)?.address().clone()),
-            None => Destination::Point(DVec3::new(point.x, city.ground_height(point), point.y)),
+            None => Destination::Pavement(self.ground_at(point)),
         })
+    }
+
+    pub fn ground_at(&self, point: DVec2) -> DVec3 {
+        DVec3::new(point.x, self.land.city().map_or(0.0, |city| city.ground_height(point)), point.y)
     }
 
     /// The node of an address or a name.
     pub fn node(&self, world: &Snapshot, text: &str) -> Result<Node, Failure> {
         match self.destination(world, text)? {
             Destination::Address(address) => Ok(world.node(&address)?),
-            Destination::Point(point) => smallest_at(world, point + DVec3::Y),
+            _ => smallest_at(world, self.ground_at(self.find(text, "")?) + DVec3::Y),
         }
     }
 

@@ -5,6 +5,7 @@ use burgage::{
     WorldBuilder,
     glam::{DVec2, DVec3},
     io::{GlbWriter, Save, SaveError, SaveFile, StyleFiles},
+    physics::Simulation,
 };
 use clap::ValueEnum;
 
@@ -119,6 +120,14 @@ impl Place {
     }
 
     /// The world with the save's edits, as a value.
+    /// A simulation with the bodies, doors and lamps as the save has them.
+    pub fn simulation(&self) -> Result<Simulation, Failure> {
+        let mut simulation = Simulation::new();
+        let moved = self.save.as_ref().map(|save| save.get(MOVED_SETTING)).transpose()?.flatten();
+        moved.map(|bytes| simulation.load_moved(&bytes)).transpose()?;
+        Ok(simulation)
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::new(self.generator()).with_log(self.log())
     }

@@ -1,38 +1,53 @@
-//! `burgage route`: a walk between two addresses.
+//! `burgage route`: a walk between two places.
 
 use std::time::Instant;
 
+use burgage::{Destination, Router, Snapshot};
 use serde_json::json;
 
-use crate::{Failure, Options, Place};
+use crate::{Failure, Options, Place, options::Coordinates};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = r#"`burgage locate` gives addresses. Routes follow the plans, and ignore edits.
+    after_help = r#"`burgage locate` gives addresses. With --save, the route follows its edits, and goes round the
+doors that it has locked.
 
-Example:
+Examples:
   near() { burgage locate --near "$1" --json | jq -r .address; }
-  burgage route "$(near 0,0)" "$(near 900,300)""#
+  burgage route "$(near 0,0)" "$(near 900,300)"
+  burgage route 1,0,1 9,0,1 --save mine.save"#
 )]
 pub struct Args {
-    /// The address to start from: a room, a floor, a building or a block; or a name on the map
+    /// Where to start: the address of a room, a floor, a building or a block; X,Y,Z; or a name on the map
+    #[arg(allow_hyphen_values = true)]
     from: String,
-    /// The address or the name to go to
+    /// Where to go, in the same forms
+    #[arg(allow_hyphen_values = true)]
     to: String,
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let place = Place::open(options)?;
-    let Some(city) = place.land.city() else {
-        return Err(Failure::new("only --world city has streets to route along"));
-    };
+    let router = place.land.city().cloned().map(Router::new).unwrap_or_default();
+    let router = router.with_locked(place.simulation()?.locked_doors());
     let began = Instant::now();
     let world = place.snapshot();
-    let (from, to) = (place.destination(&world, &args.from)?, place.destination(&world, &args.to)?);
-    let route = city.route_between(&world, &from, &to)?;
+    let (from, to) =
+        (end(&place, &world, &args.from, "FROM")?, end(&place, &world, &args.to, "TO")?);
+    let route = router.route(&world, from, to)?;
     let ms = began.elapsed().as_secs_f64() * 1e3;
     let points: Vec<_> = route.points().iter().map(|point| (point + 0.0).to_array()).collect();
     let text =
         format!("{:.0} m, through {} points; --json lists them", route.metres(), points.len());
     options.report(&json!({"metres": route.metres(), "points": points, "ms": ms}), &text)
+}
+
+fn end(place: &Place, world: &Snapshot, text: &str, name: &str) -> Result<Destination, Failure> {
+    let is_numbers = text.contains(',') && !text.chars().any(|it| it.is_alphabetic() && it != 'e');
+    if !is_numbers {
+        return place.destination(world, text);
+    }
+    let point: Coordinates<3> =
+        text.parse().map_err(|fault| Failure::usage(format!("{name}: {fault}")))?;
+    Ok(Destination::Point(point.point(name)?))
 }

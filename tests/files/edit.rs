@@ -151,3 +151,34 @@ fn a_signal_ends_the_command_and_leaves_nothing_of_ours() {
         assert_eq!((child.wait().unwrap().signal(), folder.files()), (Some(signal), 1));
     }
 }
+
+#[test]
+fn a_collapse_is_reported_saved_and_undone_and_a_route_follows_the_save() {
+    let add = |min: &str, max: &str| {
+        format!(r#"{{"op": "add", "box": {{"min": [{min}], "max": [{max}]}}}}"#)
+    };
+    let bridge =
+        [add("0,0,0", "4,3,4"), add("4,2.5,1", "10,3,3"), add("10,0,0", "14,3,4")].join(",");
+    let cuts =
+        [4, 9].map(|x| add(&format!("{x},0,0"), &format!("{},4,4", x + 1)).replace("add", "cut"));
+    let folder = Folder::with(&[
+        ("a.json", &format!("[{bridge}]")),
+        ("b.json", &format!("[{}]", cuts.join(","))),
+    ]);
+    assert_eq!(
+        folder.json("edit a.json --world empty --save s --collapse")["loose"],
+        serde_json::json!([])
+    );
+    let metres = || folder.json("route 1,3,2 13,3,2 --save s")["metres"].as_f64().unwrap().round();
+    assert_eq!(metres(), 12.0);
+    let report = folder.json("edit b.json --save s --collapse");
+    assert_eq!(report["loose"][0]["volume"].as_f64().map(f64::round), Some(4.0));
+    folder.fails("route 1,3,2 13,3,2 --save s", 1, "no way");
+    folder.fails("route 1,3 -13,3,2 --save s", 2, "FROM");
+    let save = burgage::io::SaveFile::open_to_read(folder.path("s")).unwrap();
+    let world = save.load("empty", 0, burgage::EmptyWorld).unwrap().snapshot();
+    assert_eq!(Vec::from_iter(world.debris().map(|it| it.debris().unwrap().hulls().len())), [1]);
+    drop(world);
+    folder.json("undo --save s");
+    assert_eq!(metres(), 12.0);
+}

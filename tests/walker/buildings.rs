@@ -8,7 +8,7 @@ use burgage::{
 use crate::game::Game;
 
 /// One building on a slab.
-struct Plot(Building);
+pub struct Plot(pub Building);
 
 impl Generator for Plot {
     fn root(&self) -> Child {
@@ -37,7 +37,7 @@ impl Generator for Plot {
 }
 
 /// A usual building of a kind, turned off the axes, 10⁹ m out.
-fn building(kind: BuildingKind, seed: u64) -> Building {
+pub fn building(kind: BuildingKind, seed: u64) -> Building {
     let (width, depth, floors) = match kind {
         BuildingKind::House => (11.0, 9.0, 2),
         BuildingKind::Terrace => (5.5, 11.0, 3),

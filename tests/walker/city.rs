@@ -59,7 +59,9 @@ fn a_few_hundred_people_walk_the_streets_on_the_ground_and_use_the_doors() {
         );
     }
     for feet in outdoors.iter().map(|person| person.position().position()) {
-        assert!((feet.y - city.ground_height(feet.xz())).abs() < 0.2, "{feet}");
+        let is_in_a_hall =
+            || city.building_near(feet.xz()).unwrap().plan().unwrap().room_at(feet).is_some();
+        assert!((feet.y - city.ground_height(feet.xz())).abs() < 0.2 || is_in_a_hall(), "{feet}");
     }
 }
 

@@ -6,5 +6,8 @@ mod buildings;
 mod city;
 mod edits;
 mod game;
+mod live;
 #[cfg(feature = "io")]
 mod maps;
+mod routes;
+mod streets;

@@ -3,7 +3,9 @@ use glam::{DVec3, I64Vec3};
 use crate::{Bounds, CHUNK_SIZE, PositionError, WORLD_LIMIT, check_position};
 
 /// The indices of one cube of a [`Grid`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct CellPos {
     /// The index along X.
     pub x: i64,
@@ -74,7 +76,7 @@ pub(super) fn check_length(name: &'static str, value: f64, least: f64) -> Result
 }
 
 /// Space divided into equal cubes, with a corner at the origin.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Grid {
     size: f64,
 }

@@ -7,7 +7,7 @@ use crate::{PositionError, check_position};
 ///
 /// Far out, an absolute `f64` rounds every step to a few micrometres, and the errors add up. This
 /// rounds alike in every cell, so the same steps give the same offsets anywhere in the world.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct CellPoint {
     grid: Grid,
     cell: CellPos,

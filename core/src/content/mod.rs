@@ -1,5 +1,6 @@
 //! The plain data that generators make and any engine can take.
 
+mod debris;
 mod height_field;
 mod joint;
 mod material;
@@ -12,6 +13,7 @@ mod prop;
 mod skin;
 mod terrain;
 
+pub use debris::Debris;
 pub use height_field::{HeightField, HeightFieldError};
 pub use joint::{Joint, JointKind};
 pub use material::{Finish, Material};

@@ -1,17 +1,20 @@
 use std::{fmt, sync::Arc};
 
 use glam::{DQuat, DVec3, Quat, Vec3};
+use serde::{Deserialize, Serialize};
 
-use crate::{Address, Bounds, Fingerprint, Frame, Model};
+use crate::{Address, Bounds, Debris, Fingerprint, Frame, Model};
 
 /// Names one prop for good, whether or not it is loaded.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum PropId {
     /// The prop that a node emitted in this place of its sequence.
     Generated(Address, u32),
     /// A prop that a user placed under a number of their choice.
     Placed(u64),
+    /// A part that broke off, or a prop that fell with one.
+    Debris(u64),
 }
 
 impl fmt::Display for PropId {
@@ -19,6 +22,7 @@ impl fmt::Display for PropId {
         match self {
             Self::Generated(address, index) => write!(f, "{address}#{index}"),
             Self::Placed(number) => write!(f, "#{number}"),
+            Self::Debris(number) => write!(f, "debris#{number:x}"),
         }
     }
 }
@@ -36,6 +40,11 @@ pub enum Motion {
     Lift(Arc<[f32]>),
     /// A body of this many kilograms.
     Loose(f32),
+    /// Solid that broke off, placed where it did so. A simulation lets it fall, and alone knows
+    /// where it is; the world's rays, cuts and colliders pass it by.
+    Debris(Arc<Debris>),
+    /// It moves with the [`Debris`] that lists it, and is passed by in the same way.
+    Carried,
 }
 
 /// A [`Model`] in a place. Props are drawn instanced and stay out of the solids.
@@ -153,6 +162,21 @@ impl Prop {
         &self.motion
     }
 
+    /// What it is made of and carries, if it is debris.
+    pub fn debris(&self) -> Option<&Debris> {
+        if let Motion::Debris(debris) = &self.motion { Some(debris) } else { None }
+    }
+
+    /// Whether it is debris or is carried by some, and so is no longer where it was placed.
+    pub fn has_fallen(&self) -> bool {
+        matches!(self.motion, Motion::Debris(_) | Motion::Carried)
+    }
+
+    /// Whether it has colliders where it was placed.
+    pub(crate) fn is_in_the_way(&self) -> bool {
+        !self.model.colliders().is_empty() && !self.has_fallen()
+    }
+
     /// A box round it in the world, at rest.
     pub fn bounds(&self) -> Bounds {
         let local = self.model.bounds();
@@ -173,7 +197,7 @@ impl Prop {
             Motion::Lift(stops) => stops
                 .iter()
                 .fold(rest, |all, &stop| all.union(rest.moved(DVec3::Y * f64::from(stop)))),
-            Motion::Fixed | Motion::Loose(_) => rest,
+            _ => rest,
         }
     }
 

@@ -21,6 +21,8 @@ pub enum Step {
 pub struct Batch {
     label: String,
     steps: Vec<Step>,
+    pub(crate) collapses: bool,
+    pub(crate) leaves_rubble: bool,
 }
 
 impl Batch {
@@ -33,6 +35,22 @@ impl Batch {
     #[must_use]
     pub fn with_label(self, label: impl Into<String>) -> Self {
         Self { label: label.into(), ..self }
+    }
+
+    /// Has solid that the batch parts from the land fall, with the props on it. Each part leaves
+    /// the world's solid and becomes a prop whose motion is [`Debris`](crate::Motion::Debris).
+    ///
+    /// Checking the batch then searches the solid round its edits, as far as
+    /// [`COLLAPSE_REACH`](crate::COLLAPSE_REACH). What reaches farther stays.
+    #[must_use]
+    pub fn with_collapse(self) -> Self {
+        Self { collapses: true, ..self }
+    }
+
+    /// Keeps up to 24 lumps of the solid that the batch cuts away, as debris.
+    #[must_use]
+    pub fn with_rubble(self) -> Self {
+        Self { leaves_rubble: true, ..self }
     }
 
     /// Appends an edit.
@@ -96,6 +114,14 @@ impl Batch {
         self
     }
 
+    /// The same batch, with some steps put in front of its own.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn after(mut self, steps: Vec<Step>) -> Self {
+        self.steps.splice(..0, steps);
+        self
+    }
+
     /// Its name.
     pub fn label(&self) -> &str {
         &self.label
@@ -114,7 +140,7 @@ impl Batch {
 
 impl FromIterator<Edit> for Batch {
     fn from_iter<I: IntoIterator<Item = Edit>>(edits: I) -> Self {
-        Self { label: String::new(), steps: edits.into_iter().map(Step::Edit).collect() }
+        Self { steps: edits.into_iter().map(Step::Edit).collect(), ..Self::default() }
     }
 }
 

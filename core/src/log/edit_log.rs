@@ -100,10 +100,7 @@ impl EditLog {
             if reverted.contains(id) {
                 continue;
             }
-            reverted.extend(transaction.actions().iter().filter_map(|(_, action)| match action {
-                Action::Revert(old) => Some(*old),
-                _ => None,
-            }));
+            reverted.extend(transaction.reverted());
             kept.push((*id, transaction.clone()));
         }
         kept.reverse();
@@ -137,19 +134,29 @@ impl EditLog {
                 let mut overlay = Overlay::clone(earlier);
                 for (id, transaction) in (*count..self.position).map(|index| &self.entries[index]) {
                     transaction
-                        .actions()
-                        .is_empty()
-                        .then(|| overlay.add_edits(*id, transaction))?;
+                        .reverted()
+                        .next()
+                        .is_none()
+                        .then(|| overlay.add(*id, transaction))?;
                 }
                 Some(overlay)
             });
-            Arc::new(extended.unwrap_or_else(|| Overlay::new(&self.in_effect())))
+            Arc::new(extended.unwrap_or_else(|| {
+                let mut overlay = Overlay::default();
+                self.in_effect().iter().for_each(|(id, transaction)| overlay.add(*id, transaction));
+                overlay
+            }))
         })
     }
 
     /// The ids of the transactions that are not undone, newest first.
     pub(crate) fn applied_ids(&self) -> impl Iterator<Item = TransactionId> {
         (0..self.position).rev().map(|index| self.entries[index].0)
+    }
+
+    /// The highest id that it has given.
+    pub(crate) fn last_id(&self) -> u64 {
+        self.last_id
     }
 
     fn move_to(&mut self, position: usize) {

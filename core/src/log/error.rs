@@ -1,4 +1,6 @@
-use crate::{MAX_BATCH_CHUNKS, MAX_BATCH_STEPS, NodeError, PropId, ShapeError, TransactionId};
+use crate::{
+    MAX_BATCH_CHUNKS, MAX_BATCH_STEPS, NodeError, PropId, QueryError, ShapeError, TransactionId,
+};
 
 /// Why a batch was refused. Nothing of it was applied. Steps count from 0.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -24,6 +26,9 @@ pub enum BatchError {
         "edit {0}: the batch touches too many chunks of 16 m (the limit is {MAX_BATCH_CHUNKS}); make the shape smaller or split the batch"
     )]
     TooLarge(usize),
+    /// The solid round it, which a collapse searches, could not be made.
+    #[error("the collapse could not be worked out: {0}")]
+    Collapse(QueryError),
 }
 
 /// Why the log cannot be changed as asked.

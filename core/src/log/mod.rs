@@ -10,6 +10,6 @@ mod transaction;
 pub use batch::{Batch, Step};
 pub use edit_log::{EditLog, TransactionId};
 pub use error::{BatchError, LoadError, LogError};
-pub(crate) use overlay::Overlay;
+pub(crate) use overlay::{Difference, Overlay};
 pub use region::{Region, RegionKey};
 pub use transaction::{Action, MAX_BATCH_CHUNKS, MAX_BATCH_STEPS, Transaction};

@@ -33,6 +33,12 @@ impl RegionKey {
         (count <= limit).then(|| ChunkPos::covering(shrunk).map(|at| Self([at.x, at.y, at.z])))
     }
 
+    /// The regions that a box covers. An empty one covers none.
+    pub(crate) fn all_in(bounds: Bounds) -> impl Iterator<Item = Self> {
+        let covering = (!bounds.is_empty()).then(|| Self::covering(bounds, f64::INFINITY));
+        covering.flatten().into_iter().flatten()
+    }
+
     /// The space that it covers.
     pub fn bounds(self) -> Bounds {
         let side = CHUNK_SIZE * CHUNKS_A_SIDE as f64;

@@ -4,9 +4,9 @@ use glam::DVec3;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Address, Batch, BatchError, Bounds, Edit, EditIndex, ExactEdit, LoadError, Prop, PropId,
-    Region, RegionKey, Serial, ShapeError, Snapshot, Step, TransactionId, check_position,
-    in_parallel,
+    Address, Batch, BatchError, Bounds, Debris, Edit, EditIndex, ExactEdit, LoadError, Prop,
+    PropId, Region, RegionKey, Serial, ShapeError, Snapshot, Step, TransactionId, check_position,
+    collapse::aftermath, in_parallel,
 };
 
 /// The most steps that one batch may have.
@@ -73,6 +73,17 @@ impl Transaction {
         world: &Snapshot,
         threads: usize,
     ) -> Result<Self, BatchError> {
+        let asked = Self::of_steps(batch, world, threads)?;
+        let aftermath = aftermath(batch, &asked, world).map_err(BatchError::Collapse)?;
+        if aftermath.is_empty() {
+            return Ok(asked);
+        }
+        let mut whole = batch.clone();
+        whole.extend(aftermath);
+        Self::of_steps(&whole, world, threads)
+    }
+
+    fn of_steps(batch: &Batch, world: &Snapshot, threads: usize) -> Result<Self, BatchError> {
         if batch.steps().len() > MAX_BATCH_STEPS {
             return Err(BatchError::TooLong(batch.steps().len()));
         }
@@ -90,7 +101,7 @@ impl Transaction {
                     let prop = props.take(number, id)?;
                     props.put(number, prop.with_frame(*to))?;
                 }
-                Step::RemoveProp(id) => drop(props.take(number, id)?),
+                Step::RemoveProp(id) => props.remove(number, id)?,
                 Step::RemoveNode(address) => {
                     let node =
                         world.node(address).map_err(|error| BatchError::NoNode(number, error))?;
@@ -137,6 +148,22 @@ impl Transaction {
             Action::Revert(_) => Bounds::EMPTY,
         });
         self.regions().iter().map(Region::bounds).chain(actions).filter(|bounds| !bounds.is_empty())
+    }
+
+    /// What it broke off, as props whose motion is [`Debris`](crate::Motion::Debris).
+    pub fn debris(&self) -> impl Iterator<Item = (&Prop, &Debris)> {
+        self.actions().iter().filter_map(|(_, action)| match action {
+            Action::PutProp(prop) => Some((prop, prop.debris()?)),
+            _ => None,
+        })
+    }
+
+    /// The transactions that it takes out of effect.
+    pub(crate) fn reverted(&self) -> impl Iterator<Item = TransactionId> {
+        self.actions().iter().filter_map(|(_, action)| match action {
+            Action::Revert(id) => Some(*id),
+            _ => None,
+        })
     }
 
     pub(crate) fn serial(&self) -> Serial {
@@ -230,6 +257,14 @@ impl PropResolver<'_> {
         }
         self.changed.insert(prop.id().clone(), Some(prop.clone()));
         self.actions.push((step as u32, Action::PutProp(prop)));
+        Ok(())
+    }
+
+    /// Debris takes what it carries with it.
+    fn remove(&mut self, step: usize, id: &PropId) -> Result<(), BatchError> {
+        let prop = self.take(step, id)?;
+        let riders = prop.debris().into_iter().flat_map(Debris::riders);
+        riders.for_each(|(rider, _)| drop(self.take(step, rider)));
         Ok(())
     }
 

@@ -41,9 +41,8 @@ impl ChunkSolids {
                 solids.signature = mix(solids.signature, recipe.signature);
                 solids.surfaces.push(surface(number, &recipe.edits));
             }
-            let blocks = |prop: &&Prop| {
-                !prop.model().colliders().is_empty() && prop.reach().touches(chunk.bounds())
-            };
+            let blocks =
+                |prop: &&Prop| prop.is_in_the_way() && prop.reach().touches(chunk.bounds());
             for piece in structure.scenery(overlay)? {
                 solids.props.extend(piece.props().iter().filter(blocks).cloned());
             }

@@ -109,7 +109,8 @@ pub(crate) trait Source {
             for structure in &found.structures {
                 hits.extend(ray.hit_solid(structure, chunk, &span, self.overlay())?);
                 for piece in structure.scenery(self.overlay())? {
-                    hits.extend(piece.props().iter().filter_map(|prop| ray.hit_prop(prop, &span)));
+                    let solid = piece.props().iter().filter(|prop| prop.is_in_the_way());
+                    hits.extend(solid.filter_map(|prop| ray.hit_prop(prop, &span)));
                 }
             }
             let hit = hits.into_iter().min_by(|a, b| a.distance.total_cmp(&b.distance));

@@ -103,7 +103,7 @@ impl Snapshot {
     }
 
     /// Makes the solids of every chunk that a transaction's edits touch, and the props that it
-    /// placed, in the way of [`realise`](Self::realise), but one chunk of one structure at a time.
+    /// placed but for debris, in the way of [`realise`](Self::realise), but one chunk of one structure at a time.
     /// The structures of a chunk come one after the other.
     pub fn realise_touched<E: From<QueryError>>(
         &self,
@@ -112,7 +112,7 @@ impl Snapshot {
         mut sink: impl FnMut(Realised) -> Result<(), E>,
     ) -> Result<(), E> {
         let placed = transaction.actions().iter().filter_map(|(_, action)| match action {
-            Action::PutProp(prop) => {
+            Action::PutProp(prop) if !prop.has_fallen() => {
                 self.overlay().prop(prop.id()).flatten().filter(|now| *now == prop).cloned()
             }
             _ => None,

@@ -90,6 +90,11 @@ impl Snapshot {
         Ok(found)
     }
 
+    /// The node of kind `room` that [holds](Node::holds) a point, if there is one.
+    pub fn room_at(&self, point: DVec3) -> Result<Option<Node>, QueryError> {
+        Ok(self.nodes_at(point)?.into_iter().find(|it| it.kind() == "room" && it.holds(point)))
+    }
+
     /// The node nearest to a point among those that `accept` picks, if one is within `reach` metres.
     /// Only nodes that are nearer than it are subdivided, and none that `descend` refuses.
     pub fn nearest(
@@ -123,6 +128,24 @@ impl Snapshot {
     /// The prop with an id, where users last put it, unless it is unknown or they removed it by id.
     pub fn prop(&self, id: &PropId) -> Option<Prop> {
         self.overlay().prop(id).map_or_else(|| self.generated_prop(id), |prop| prop.cloned())
+    }
+
+    /// The props that touch a box, where they were placed: doors, lamps, furniture and the rest.
+    pub fn props_in(&self, bounds: Bounds) -> Result<Vec<Prop>, QueryError> {
+        check_position(bounds.min).and(check_position(bounds.max))?;
+        let mut props = Vec::new();
+        for structure in self.find(&|reach| reach.touches(bounds))?.structures {
+            for piece in structure.scenery(self.overlay())? {
+                props
+                    .extend(piece.props().iter().filter(|it| it.bounds().touches(bounds)).cloned());
+            }
+        }
+        Ok(props)
+    }
+
+    /// The props whose motion is [`Debris`](crate::Motion::Debris), wherever they are.
+    pub fn debris(&self) -> impl Iterator<Item = &Prop> {
+        self.overlay().debris()
     }
 
     /// The first solid or prop that a ray meets within `length` metres. Props count at rest.

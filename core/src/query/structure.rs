@@ -140,7 +140,7 @@ impl Structure {
             self.members().iter().flat_map(|member| member.edits.chunks()).collect();
         chunks.extend(dug.iter().flat_map(|&column| self.terrain_chunks(column)));
         if let Self::Addition(key) = self {
-            for layer in overlay.layers(*key).iter().filter(|layer| layer.region().adds()) {
+            for layer in overlay.layers(*key).filter(|layer| layer.region().adds()) {
                 chunks.extend(layer.region().index()?.chunks());
             }
         }

@@ -5,7 +5,7 @@ use glam::DVec3;
 
 use super::brush::Brush;
 use super::form_brushes::{Brushes, brushes_of};
-use super::grid::{CHUNK_UNITS, GridBox};
+use super::grid::{CHUNK_UNITS, GridBox, snap};
 use super::placement::Placement;
 use super::query::Point;
 use crate::{Bounds, ChunkPos, Edit, Material, Op, ShapeError};
@@ -73,6 +73,13 @@ impl ExactEdit {
     /// face there.
     pub fn touches(&self, chunk: ChunkPos) -> bool {
         self.may_touch(GridBox::of_chunk(chunk))
+    }
+
+    /// False only if it shares no point with a box.
+    pub(crate) fn reaches(&self, bounds: Bounds) -> bool {
+        let own = self.bounds();
+        let near = own.grown(1.0).intersection(bounds);
+        own.touches(bounds) && self.may_touch(GridBox { min: snap(near.min), max: snap(near.max) })
     }
 
     /// Every chunk that it [`touches`](Self::touches), once each. Look at

@@ -6,7 +6,9 @@ use super::Bounds;
 pub const CHUNK_SIZE: f64 = 16.0;
 
 /// One cube of the grid in which solids are evaluated and colliders are handed over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct ChunkPos {
     /// The index along X.
     pub x: i64,

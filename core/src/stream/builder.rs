@@ -21,7 +21,7 @@ impl WorldBuilder {
     }
 
     /// Sets the number of workers, from 1 to 256; by default there is one for each core. The
-    /// scheduler and the two meshers have a thread each besides.
+    /// scheduler and the two meshers have a thread each besides, and two more wait for small edits.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
@@ -36,7 +36,7 @@ impl WorldBuilder {
         Self { memory_budget: bytes, ..self }
     }
 
-    /// Runs `prepare` on the physics mesher's thread for each chunk's colliders, so that an engine's
+    /// Runs `prepare` for each chunk's colliders on the thread that meshes them, so that an engine's
     /// own shapes are not built on the caller's. [`Colliders::prepared`] gives the result.
     pub fn physics_mesher<T: Any + Send + Sync>(
         self,

@@ -1,10 +1,11 @@
 //! The part of [`World`] that changes the edit log.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
-use super::messages::Command;
+use super::{messages::Command, scheduler::colliders_round};
 use crate::{
-    Batch, BatchError, Change, EditLog, LogError, Transaction, TransactionId, World, WorldError,
+    Batch, BatchError, Change, ChunkPos, EditLog, LogError, Transaction, TransactionId, World,
+    WorldError,
 };
 
 #[derive(Default)]
@@ -14,6 +15,9 @@ pub(super) struct Editing {
     draft: Option<Transaction>,
     /// The revision that brought each transaction that may still be on its way.
     arrivals: BTreeMap<TransactionId, u64>,
+    /// The changes to the log that the scheduler may not know of, by revision: each is a
+    /// transaction that only edits solids, or else could be anywhere.
+    unheard: VecDeque<(u64, Option<Transaction>)>,
 }
 
 /// How far a change to the log has come.
@@ -49,8 +53,8 @@ impl World {
     /// Applies a batch that has been checked.
     pub fn commit_checked(&mut self, transaction: Transaction) -> TransactionId {
         let mut log = self.log().clone();
-        let id = log.commit(transaction);
-        self.set_log(log);
+        let id = log.commit(transaction.clone());
+        self.adopt_log(log, transaction.actions().is_empty().then_some(transaction));
         id
     }
 
@@ -104,14 +108,23 @@ impl World {
 
     /// Replaces the log, as with one from another world. Only what differs is made again.
     pub fn set_log(&mut self, log: EditLog) {
+        self.adopt_log(log, None);
+    }
+
+    fn adopt_log(&mut self, log: EditLog, only_change: Option<Transaction>) {
         let newest = self.log().applied_ids().next();
-        let out = self.mark.graphics_revision.min(self.mark.physics_revision);
+        let out = self.graphics_revision().min(self.physics_revision());
         let arriving = log.applied_ids().take_while(|&id| Some(id) > newest);
-        self.editing.arrivals.retain(|_, revision| *revision > out);
+        while let Some(oldest) = self.editing.arrivals.first_entry().filter(|it| *it.get() <= out) {
+            oldest.remove();
+        }
         self.editing.arrivals.extend(arriving.map(|id| (id, self.editing.revision + 1)));
         self.snapshot = self.snapshot.with_log(log);
         self.publish_log();
         self.editing.log_revision = self.revision();
+        let unheard = &mut self.editing.unheard;
+        unheard.drain(..unheard.partition_point(|(at, _)| *at <= self.mark.known_revision));
+        unheard.push_back((self.editing.revision, only_change));
     }
 
     /// Counts the changes to the log and the draft.
@@ -126,21 +139,33 @@ impl World {
 
     /// The latest revision that all the pieces taken so far agree with.
     pub fn graphics_revision(&self) -> u64 {
-        self.mark.graphics_revision
+        self.mark.graphics.since.unwrap_or(self.mark.known_revision)
     }
 
     /// The latest revision that all the colliders taken so far agree with.
     pub fn physics_revision(&self) -> u64 {
-        self.mark.physics_revision
+        self.mark.physics.since.unwrap_or(self.mark.known_revision)
+    }
+
+    /// Whether the colliders taken so far have every edit in one chunk, whatever is still on its
+    /// way elsewhere.
+    pub fn has_every_edit(&self, chunk: ChunkPos) -> bool {
+        let misses = |transaction: &Transaction| {
+            transaction.extent().all(|part| !colliders_round(part).touches(chunk.bounds()))
+        };
+        let mut unheard = self.editing.unheard.iter().filter(|it| it.0 > self.mark.known_revision);
+        unheard.all(|(_, change)| change.as_ref().is_some_and(misses))
+            && self.mark.outdated.iter().all(|part| !part.touches(chunk.bounds()))
     }
 
     /// How far a transaction has come.
     pub fn progress(&self, id: TransactionId) -> Progress {
         let revision = self.editing.arrivals.get(&id).copied().unwrap_or(0);
-        let graphics = self.graphics_revision() >= revision;
-        let fraction =
-            if graphics { 1.0 } else { self.threads.scheduler.lock().fraction_done(revision) };
-        Progress { fraction, graphics, physics: self.physics_revision() >= revision }
+        let [graphics, physics] = [&self.mark.graphics, &self.mark.physics].map(|backlog| {
+            self.mark.known_revision >= revision && !backlog.transactions.contains(&id)
+        });
+        let fraction = if graphics { 1.0 } else { self.threads.scheduler.lock().fraction_done(id) };
+        Progress { fraction, graphics, physics }
     }
 
     /// Waits until graphics and physics have every edit so far, and takes the changes.

@@ -21,6 +21,24 @@ pub(super) enum Job {
     Collide(Collide),
 }
 
+impl Job {
+    /// Does all of it on this thread, meshing too.
+    pub fn run_whole(self, prepare: Option<&Prepare>) -> Done {
+        match self {
+            Self::Generate(job) => job.run(),
+            Self::Build(job) => job.run().map_or_else(|done| done, Evaluated::mesh),
+            Self::Collide(job) => job.run().map_or_else(|done| done, |it| it.mesh(prepare)),
+        }
+    }
+}
+
+/// Which threads a job goes to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lane {
+    Ordinary,
+    Express,
+}
+
 pub(super) enum Done {
     Generated(Key, u64, Result<Generated, NodeError>),
     Built(Key, u64, Result<Built, NodeError>),

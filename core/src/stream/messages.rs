@@ -1,9 +1,12 @@
 //! What passes between the caller and the scheduler.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
-use super::jobs::Done;
-use crate::{Change, ChunkPos, EditLog, Generator, Node, Observer, ObserverId, Transaction};
+use super::jobs::{Done, Lane};
+use crate::{
+    Bounds, Change, ChunkPos, EditLog, Generator, Node, Observer, ObserverId, Transaction,
+    TransactionId,
+};
 
 /// Says which nodes a new generator makes differently.
 pub(super) type Governs = Box<dyn Fn(&Node) -> bool + Send>;
@@ -24,7 +27,7 @@ pub(super) enum Command {
 pub(super) enum Event {
     /// There are commands in the mailbox.
     Mail,
-    Done(Done),
+    Done(Done, Lane),
     Stop,
 }
 
@@ -34,13 +37,32 @@ pub(super) struct Delivery {
     pub mark: Mark,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub(super) struct Mark {
     /// Counts deliveries, from 1.
     pub number: u64,
-    /// The latest revisions of the log that all pieces and all colliders agree with.
-    pub graphics_revision: u64,
-    pub physics_revision: u64,
+    /// The latest revision of the log that the scheduler knows of.
+    pub known_revision: u64,
+    /// What the pieces and the colliders still lack of that.
+    pub graphics: Backlog,
+    pub physics: Backlog,
+    /// Where the colliders lack it.
+    pub outdated: Vec<Bounds>,
     /// How many commands had been obeyed when there was last nothing left to do.
     pub idle_after: Option<u64>,
+}
+
+/// Changes to the log that are on their way.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Backlog {
+    /// The last revision that had none of them.
+    pub since: Option<u64>,
+    pub transactions: BTreeSet<TransactionId>,
+}
+
+impl Backlog {
+    pub fn add(&mut self, other: &Self) {
+        self.since = self.since.into_iter().chain(other.since).min();
+        self.transactions.extend(&other.transactions);
+    }
 }

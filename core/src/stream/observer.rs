@@ -30,6 +30,11 @@ impl Observer {
         Self { position, detail: 8.0, view_distance: f64::INFINITY, graphics: true, physics: true }
     }
 
+    /// One that wants colliders alone, as a server's do. Nothing is subdivided but what those need.
+    pub const fn for_physics(position: DVec3) -> Self {
+        Self::at(position).with_graphics(false).with_view_distance(FINAL_RADIUS)
+    }
+
     /// Sets the rank under which nodes are subdivided, above 0 and at most 64. At 8, a building of
     /// 20 m opens at 160 m.
     pub const fn with_detail(self, detail: f64) -> Self {

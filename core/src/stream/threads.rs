@@ -12,7 +12,7 @@ use parking_lot::{Mutex, MutexGuard};
 use rayon::ThreadBuilder;
 
 use super::{
-    jobs::{Done, Evaluated, Gathered, Job, Prepare},
+    jobs::{Done, Evaluated, Gathered, Job, Lane, Prepare},
     messages::{Command, Delivery, Event},
     scheduler::Scheduler,
 };
@@ -20,6 +20,9 @@ use crate::{Change, parallel::pool};
 
 /// How often a busy scheduler looks for commands.
 const POLL: Duration = Duration::from_millis(2);
+
+/// One for what a small edit draws, and one for its colliders.
+const EXPRESS_THREADS: usize = 2;
 
 /// Commands on their way. While every core is busy, a thread that is woken takes the core of the
 /// one that woke it. So a busy scheduler looks in here by itself, and costs the caller no frame.
@@ -62,14 +65,27 @@ impl Threads {
         let (to_graphics, for_graphics) = flume::unbounded::<Evaluated>();
         let (to_physics, for_physics) = flume::unbounded::<Gathered>();
 
+        let (to_express, for_express) = flume::unbounded::<Job>();
+        let prepare = prepare.map(Arc::<Prepare>::from);
+        for index in 0..EXPRESS_THREADS {
+            let (jobs, prepare) = (for_express.clone(), prepare.clone());
+            let report = reporter(&events, Lane::Express);
+            threads.spawn(format!("express {index}"), move || {
+                jobs.iter().map(|job| job.run_whole(prepare.as_deref())).for_each(report);
+            })?;
+        }
+
         let spawn = |worker: ThreadBuilder| {
             threads.spawn(format!("worker {}", worker.index()), || worker.run())
         };
         // Jobs catch their own panics. Without a handler, any other would abort the process.
         let workers = pool(workers).spawn_handler(spawn).panic_handler(drop).build();
         let workers = workers.map_err(io::Error::other)?;
-        let outlets = Arc::new((reporter(&events), to_graphics, to_physics));
-        let assign = move |job| {
+        let outlets = Arc::new((reporter(&events, Lane::Ordinary), to_graphics, to_physics));
+        let assign = move |job, lane| {
+            if lane == Lane::Express {
+                return drop(to_express.send(job));
+            }
             let outlets = outlets.clone();
             workers.spawn(move || {
                 let (report, graphics, physics) = &*outlets;
@@ -80,11 +96,11 @@ impl Threads {
                 });
             });
         };
-        let report = reporter(&events);
+        let report = reporter(&events, Lane::Ordinary);
         threads.spawn("graphics".into(), move || {
             for_graphics.iter().map(Evaluated::mesh).for_each(report)
         })?;
-        let report = reporter(&events);
+        let report = reporter(&events, Lane::Ordinary);
         threads.spawn("physics".into(), move || {
             for_physics.iter().map(|solids| solids.mesh(prepare.as_deref())).for_each(report);
         })?;
@@ -126,9 +142,9 @@ impl Drop for Threads {
     }
 }
 
-fn reporter(events: &Sender<Event>) -> impl Fn(Done) + use<> {
+fn reporter(events: &Sender<Event>, lane: Lane) -> impl Fn(Done) + use<> {
     let events = events.clone();
-    move |done| drop(events.send(Event::Done(done)))
+    move |done| drop(events.send(Event::Done(done, lane)))
 }
 
 fn pass_on<T>(evaluated: Result<T, Done>, mesher: &Sender<T>, report: impl Fn(Done)) -> Done {
@@ -143,7 +159,7 @@ fn schedule(
     scheduler: &Mutex<Scheduler>,
     mailbox: &Mutex<Mailbox>,
     inbox: &Receiver<Event>,
-    mut assign: impl FnMut(Job),
+    mut assign: impl FnMut(Job, Lane),
     deliver: &Sender<Delivery>,
 ) {
     let (mut alarm, mut commands, mut spent) = (Some(Instant::now()), Vec::new(), Vec::new());
@@ -162,13 +178,11 @@ fn schedule(
         for event in first.into_iter().chain(inbox.drain()) {
             match event {
                 Event::Mail => {}
-                Event::Done(done) => scheduler.receive(done),
+                Event::Done(done, lane) => scheduler.receive(done, lane),
                 Event::Stop => return,
             }
         }
-        if let Some(delivery) = scheduler.tick(Instant::now(), &mut assign) {
-            drop(deliver.send(delivery));
-        }
+        drop(deliver.send(scheduler.tick(Instant::now(), &mut assign)));
         let mut mailbox = mailbox.lock();
         mailbox.is_polled = scheduler.is_busy();
         let look = if mailbox.commands.is_empty() {

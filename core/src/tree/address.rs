@@ -7,7 +7,9 @@ const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 ///
 /// As text it is `@` and then one base-32 digit a level. A child's number that needs more digits
 /// has one `_` before it for each extra digit. A node's text begins with that of its parent.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Address(Arc<[u32]>);
 
 /// Why some text is not an [`Address`].

@@ -1,5 +1,7 @@
 use std::{any::Any, borrow::Cow, fmt, sync::Arc};
 
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
 use crate::{Address, Bounds, Generator, Rng, mix};
 
 /// What a parent says of a node: its kind, its bounds, and what it hands down.
@@ -11,13 +13,15 @@ pub struct Child {
     data: Option<Arc<dyn Any + Send + Sync>>,
     begins_structure: bool,
     size: Option<f64>,
+    outline: Option<Arc<[DVec2]>>,
 }
 
 impl Child {
     /// A node of a kind, such as `building`. The bounds must hold all that it and its descendants
     /// will ever make, and should be tight, since they set how near an observer must come.
     pub fn new(kind: impl Into<Cow<'static, str>>, bounds: Bounds) -> Self {
-        Self { kind: kind.into(), bounds, data: None, begins_structure: false, size: None }
+        let (data, size, outline) = Default::default();
+        Self { kind: kind.into(), bounds, data, begins_structure: false, size, outline }
     }
 
     /// Hands a value down, to be read with [`Node::data`].
@@ -37,6 +41,12 @@ impl Child {
     #[doc(hidden)]
     pub fn with_size(self, metres: f64) -> Self {
         Self { size: Some(metres), ..self }
+    }
+
+    /// Says where its walls are, as `(x, z)` points in the world. A room needs this if it does not
+    /// fill its bounds, so that queries and light switches can tell it from its neighbours.
+    pub fn with_outline(self, outline: impl IntoIterator<Item = DVec2>) -> Self {
+        Self { outline: Some(outline.into_iter().collect()), ..self }
     }
 
     /// The bounds that it was given.
@@ -87,6 +97,23 @@ impl Node {
     /// A box that holds all it will ever make.
     pub fn bounds(&self) -> Bounds {
         self.0.child.bounds
+    }
+
+    /// The `(x, z)` points that it was given as its outline, or else the corners of its bounds.
+    pub fn outline(&self) -> Cow<'_, [DVec2]> {
+        let corners = || [0, 1, 5, 4].map(|at| self.bounds().corners()[at].xz()).to_vec().into();
+        self.0.child.outline.as_deref().map_or_else(corners, Cow::Borrowed)
+    }
+
+    /// Whether a point is within its bounds and its outline.
+    pub fn holds(&self, point: DVec3) -> bool {
+        let outline = self.outline();
+        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+        let crosses = |&(&a, &b): &(&DVec2, &DVec2)| {
+            let [a, b] = [a, b].map(|end| end - point.xz());
+            (a.y > 0.0) != (b.y > 0.0) && (a.perp_dot(b) > 0.0) == (b.y > 0.0)
+        };
+        self.bounds().contains(point) && sides.filter(crosses).count() % 2 == 1
     }
 
     /// What distance is divided by to give its rank.

@@ -14,7 +14,7 @@ const fn scramble(mut z: u64) -> u64 {
 
 /// Seeded random numbers. Worlds depend on the sequence, so it is the same in every release and on
 /// every platform.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Rng(u64);
 
 impl Rng {

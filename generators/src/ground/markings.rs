@@ -5,14 +5,13 @@ use std::sync::LazyLock;
 use burgage_core::{Finish, Material, MeshBuilder, Model, Prop};
 use glam::{DVec2, DVec3};
 
-use super::street_furniture::NARROW;
 use crate::{
     kinds::StreetKind,
     models::model,
     plan::{
         road::Stretch,
         town::{Slope, TownPlan},
-        way::{CROSSING_WIDTH, Paving, Structure, Sweep, Traffic, Way},
+        way::{CROSSING_WIDTH, NARROW, Paving, Structure, Sweep, Traffic, Way},
     },
     polygon::{Rect, climbing, draw_level},
     rules::material::StyleMaterial,

@@ -9,7 +9,7 @@ use crate::{
     plan::{
         layout::{CAR_COLOURS, Tree},
         town::TownPlan,
-        way::{CROSSING_WIDTH, Structure, Way},
+        way::{CROSSING_WIDTH, NARROW, Structure, Way},
     },
     polygon::{climbing, facing},
 };
@@ -17,9 +17,6 @@ use crate::{
 const PARKING_BAY: f64 = 6.0;
 /// Lamps, trees and benches take turns along the kerb: a lamp in every sixth slot.
 const SLOTS_A_LAMP: usize = 6;
-
-/// A pavement that is narrower than this has no room for anything.
-pub(crate) const NARROW: f64 = 1.7;
 
 /// One side of a street, between its crossings.
 pub(crate) struct Kerbside<'a> {
@@ -121,20 +118,19 @@ impl<'a> Kerbside<'a> {
             };
             props.push(self.on_pavement(model, along, behind, self.towards_street() * towards));
         }
-        if self.way.kind == StreetKind::Street
-            && self.way.structure == Structure::Ground
-            && self.way.sweep.is_none()
-            && self.way.section.carriageway >= 9.0
-        {
+        if self.way.parking()[usize::from(self.side < 0.0)] {
             self.park_cars(&mut rng, props);
         }
     }
 
     fn park_cars(&self, rng: &mut Rng, props: &mut Vec<Prop>) {
-        let bays = ((self.span[1] - self.span[0] - 4.0) / PARKING_BAY).max(0.0) as usize;
+        // A curve's next piece follows without a junction, so it needs no room at its ends.
+        let room = if self.way.sweep.is_some() { 0.0 } else { 2.0 };
+        let bays = ((self.span[1] - self.span[0] - 2.0 * room) / PARKING_BAY).max(0.0) as usize;
         for bay in 0..bays {
             if rng.chance(self.town.rules().streets.parked_cars) {
-                let along = self.span[0] + 2.0 + PARKING_BAY * (bay as f64 + rng.range(0.45, 0.55));
+                let along =
+                    self.span[0] + room + PARKING_BAY * (bay as f64 + rng.range(0.45, 0.55));
                 let model = if rng.chance(0.12) { model!("van") } else { model!("car") };
                 let [tail, nose] = [-1.0, 1.0].map(|end| self.point(along + end * self.side, -1.1));
                 let car = Prop::new(

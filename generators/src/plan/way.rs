@@ -16,6 +16,12 @@ use crate::{
 /// The width of a painted crossing.
 pub(crate) const CROSSING_WIDTH: f64 = 3.0;
 
+/// A pavement that is narrower than this has no room for anything.
+pub(crate) const NARROW: f64 = 1.7;
+
+/// The width that parked cars take of a carriageway.
+pub(crate) const PARKING: f64 = 2.1;
+
 /// The thickness of a tunnel's walls, roof and floor.
 pub(crate) const LINING: f64 = 0.4;
 
@@ -84,6 +90,8 @@ pub(crate) struct Sweep {
     pub station: f64,
     /// Those that are marked.
     pub lanes: u8,
+    /// The end from which cars come, if it runs one way.
+    pub one_way: Option<u8>,
     /// Whether there is a painted crossing at each end.
     pub zebras: [bool; 2],
     /// Whether it needs lamps of its own.
@@ -154,6 +162,20 @@ impl Way {
 
     pub fn is_driven(&self) -> bool {
         self.traffic == Traffic::Road && self.structure != Structure::Steps
+    }
+
+    /// Whether cars may park on its side towards `perp()`, and on the other.
+    pub fn parking(&self) -> [bool; 2] {
+        let is_open = self.traffic == Traffic::Road && self.structure == Structure::Ground;
+        // A mapped side street is narrower, and may be left a single lane.
+        let least = match (self.kind, &self.sweep) {
+            (StreetKind::Street, None) => [9.0; 2],
+            (StreetKind::Road, Some(sweep)) if sweep.is_lit => [5.3, 9.0],
+            _ => [f64::INFINITY; 2],
+        };
+        [0, 1].map(|side| {
+            is_open && self.section.carriageway >= least[side] && self.pavements[side] >= NARROW
+        })
     }
 
     pub fn name(&self) -> Option<&Arc<str>> {

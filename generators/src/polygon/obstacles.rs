@@ -3,7 +3,7 @@
 use glam::DVec2;
 use pathfinding::directed::astar::astar;
 
-use super::{Axes, Rect, Ring, Segment, corner, edges, is_reflex, positive};
+use super::{Axes, Rect, Ring, Segment, contains, corner, edges, is_reflex, positive};
 
 /// Rings with the free ground on their inward side.
 pub(crate) struct Obstacles(Vec<(Ring, Rect)>);
@@ -23,6 +23,11 @@ impl Obstacles {
             let gaps = [step.distance(edge.from), edge.distance(step.from), edge.distance(step.to)];
             gaps.iter().all(|&gap| gap >= clearance) && !edge.crosses(step)
         })
+    }
+
+    /// Whether a point is in none of the things, if they stand within a ring.
+    pub fn is_outside(&self, point: DVec2) -> bool {
+        self.0.iter().skip(1).all(|(ring, _)| !contains(ring, point))
     }
 
     /// Points just clear of each corner that juts into the free floor.

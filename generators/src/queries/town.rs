@@ -99,6 +99,7 @@ impl Town {
             width: way.section.carriageway.max(1.0),
             grade: 0.25,
             lanes: 0,
+            one_way: None,
             pavements: [None; 2],
             is_passage: false,
         });

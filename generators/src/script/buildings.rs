@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use burgage_core::{Child, GenerateError, Generator, Node, Output, Prop, StandIn};
+use glam::Vec3Swizzles;
 
 use super::{
     hosting::{Host, draw_styled, generate_styled, is_replaced},
@@ -68,7 +69,10 @@ fn generate_unscripted(node: &Node, out: &mut Output) -> Result<(), GenerateErro
         for room in &plan.rooms()[plan.storey(*floor).rooms()] {
             let (bottom, top) = (room.level(), room.level() + room.height());
             let bounds = bounds_of(plan.frame(), room.outline(), bottom, top);
-            out.child(Child::new(node_kind::ROOM, bounds).with_data(room.on_floor(node, props_in)));
+            let corners =
+                room.outline().iter().map(|at| plan.frame().to_world(at.extend(0.0).xzy()));
+            let child = Child::new(node_kind::ROOM, bounds).with_outline(corners.map(|at| at.xz()));
+            out.child(child.with_data(room.on_floor(node, props_in)));
         }
     } else if let Some(room) = node.data::<Room>() {
         parts.props.extend(room.props_of(room.planned_large()));

@@ -38,7 +38,7 @@ use {
 
 /// The [`Generator::version`](burgage_core::Generator::version) of the built-in generators. Raise it
 /// with any change that makes the same seed give a different world.
-pub(crate) const VERSION: u64 = 5;
+pub(crate) const VERSION: u64 = 6;
 
 /// The colours, sizes, rules, models and scripts by which towns and buildings are made.
 #[derive(Clone, Debug, Deserialize)]

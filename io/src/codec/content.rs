@@ -1,8 +1,8 @@
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use burgage_core::{
-    Address, Bounds, CHUNK_SIZE, HeightField, Joint, JointKind, Material, Mesh, MeshBuilder, Model,
-    ModelBuilder, Motion, Prop, PropId, Skin, WORLD_LIMIT,
+    Address, Bounds, CHUNK_SIZE, Debris, HeightField, Joint, JointKind, Material, Mesh,
+    MeshBuilder, Model, ModelBuilder, Motion, Prop, PropId, Skin, WORLD_LIMIT,
     internal::{Terrain, TerrainVertex, Underside},
 };
 use glam::{DVec2, DVec3, Vec2, Vec3, Vec3Swizzles};
@@ -25,6 +25,7 @@ impl Codec for Address {
 codec!(PropId {
     0 => Generated(address, index),
     1 => Placed(number),
+    2 => Debris(number),
 });
 
 codec!(Motion {
@@ -32,7 +33,25 @@ codec!(Motion {
     1 => Hinged(degrees),
     2 => Lift(stops),
     3 => Loose(kilograms),
+    4 => Debris(debris),
+    5 => Carried,
 });
+
+impl Codec for Arc<Debris> {
+    fn encode(&self, out: &mut Encoder<'_>) {
+        out.put(&self.volume()).put(&self.kilograms()).list(self.hulls().iter(), |out, hull| {
+            out.list(hull.iter(), |out, corner| _ = out.put(&corner.to_array()));
+        });
+        out.slice(self.riders());
+    }
+
+    fn decode(from: &mut Decoder<'_>) -> Result<Self, Damage> {
+        let (volume, kilograms, hulls): (_, _, Vec<Vec<[f32; 3]>>) =
+            (from.get()?, from.get()?, from.get()?);
+        let hulls = hulls.into_iter().map(|hull| hull.into_iter().map(Vec3::from).collect());
+        Ok(Self::new(Debris::new(volume, kilograms, hulls.collect(), from.get()?)))
+    }
+}
 
 impl Codec for Prop {
     fn encode(&self, out: &mut Encoder<'_>) {

@@ -214,6 +214,7 @@ fn extras_of(prop: &Prop) -> Extras {
         Motion::Hinged(degrees) => ("door", Some(("opens_by", (*degrees).into()))),
         Motion::Lift(stops) => ("lift", Some(("stops", stops.to_vec().into()))),
         Motion::Loose(kilograms) => ("body", Some(("kilograms", (*kilograms).into()))),
+        Motion::Debris(debris) => ("body", Some(("kilograms", debris.kilograms().into()))),
         _ => ("prop", None),
     };
     let own = [

@@ -27,7 +27,7 @@ use super::{
 /// "bgmi", which tells an index from any other SQLite file.
 const APPLICATION: i32 = 0x6267_6d69;
 /// Raise it with any change to what is stored, or to how it is drafted.
-pub(super) const FORMAT: i32 = 2;
+pub(super) const FORMAT: i32 = 3;
 const MOST_BYTES: u64 = 1 << 30;
 
 #[derive(Serialize, Deserialize)]

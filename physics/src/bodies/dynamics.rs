@@ -5,9 +5,10 @@ use rapier3d::prelude::{
     ActiveHooks, ColliderBuilder, ColliderHandle, Group, InteractionGroups, PhysicsWorld, Pose,
     RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
+use serde::{Deserialize, Serialize};
 
 use super::{Body, BodyId, MAX_SPIN, seams::SmoothSeams};
-use crate::{WalkerId, scenery::Scenery};
+use crate::{Thing, WalkerId, scenery::Scenery};
 
 const FRICTION: f64 = 0.6;
 /// A pusher that goes farther in a tick, in metres, was teleported and strikes nothing on the way.
@@ -17,10 +18,12 @@ const LONGEST_SWEEP: f64 = 1.0;
 const WALKERS: Group = Group::GROUP_2;
 
 /// Something that moves bodies and is not moved by them.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum PusherId {
     Walker(WalkerId),
     Fixture(PropId),
+    /// One of the boxes of a car or an entity.
+    Other(Thing, usize),
 }
 
 pub(crate) struct Pusher {
@@ -32,6 +35,7 @@ pub(crate) struct Pusher {
 ///
 /// Rapier's results depend on the order of every insert and removal. All of them happen here, in
 /// order of id, on a tick that the simulation's state has decided.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Dynamics {
     world: PhysicsWorld,
     chunks: BTreeMap<ChunkPos, (Fingerprint, Vec<ColliderHandle>)>,
@@ -153,16 +157,13 @@ impl Dynamics {
 }
 
 fn insert(world: &mut PhysicsWorld, body: &Body) -> RigidBodyHandle {
-    let collider = match body.is_ball {
-        true => ColliderBuilder::ball(body.half.x),
-        false => ColliderBuilder::cuboid(body.half.x, body.half.y, body.half.z),
-    };
+    let collider = ColliderBuilder::new(body.shape());
     let rigid = RigidBodyBuilder::dynamic()
         .pose(body.pose)
         .linvel(body.velocity)
         .angvel(body.spin)
         // Otherwise Rapier sweeps a fast body against fixed colliders alone, and not against doors.
-        .ccd_enabled(true)
+        .ccd_enabled(body.shape().as_compound().is_none())
         .sleeping(body.asleep);
     world.insert(rigid, collider.mass(body.mass).friction(FRICTION)).0
 }

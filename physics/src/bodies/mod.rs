@@ -1,8 +1,9 @@
-//! Crates, balls and loose props.
+//! Crates, balls, loose props and debris.
 //!
 //! A body's state is plain data, copied out of Rapier after each tick. Freezing, fingerprints and
 //! saves work on that alone.
 
+mod debris;
 mod dynamics;
 mod looks;
 mod seams;
@@ -11,8 +12,10 @@ use burgage_core::{
     Bounds, Fingerprint, Frame, Prop, PropId, check_position,
     glam::{DQuat, DVec3},
 };
+use debris::Wreck;
 pub(crate) use dynamics::{Dynamics, Pusher, PusherId};
-use rapier3d::prelude::Pose;
+use rapier3d::prelude::{Pose, SharedShape};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     SimulationError, Walker, WalkerId,
@@ -32,11 +35,11 @@ const MASS_RANGE: (f64, f64) = (1e-3, 1e6);
 const MAX_SPIN: f64 = 1000.0;
 
 /// Names a body in its simulation. Ids are never used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BodyId(pub(crate) u64);
 
 /// A rigid body, placed by its centre.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     is_ball: bool,
     half: DVec3,
@@ -52,10 +55,13 @@ pub struct Body {
     thrower: Option<WalkerId>,
     /// Where it was a tick ago.
     before: Pose,
+    /// The shape of debris, which comes from the world.
+    #[serde(skip)]
+    wreck: Option<Wreck>,
 }
 
 /// The loose prop that a body moves.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Loosened {
     id: PropId,
     /// The prop's origin in the body's frame.
@@ -83,6 +89,7 @@ impl Body {
             prop: None,
             thrower: None,
             before: pose,
+            wreck: None,
         }
     }
 
@@ -131,19 +138,24 @@ impl Body {
         self.velocity
     }
 
+    /// Its mass, in kilograms.
+    pub fn mass(&self) -> f64 {
+        self.mass
+    }
+
     /// Whether it has come to rest.
     pub fn is_asleep(&self) -> bool {
         self.asleep
     }
 
-    /// The loose prop that it moves, if it came from one.
+    /// The loose prop or the debris that it moves, if it came from one.
     pub fn prop_id(&self) -> Option<&PropId> {
         self.prop.as_ref().map(|prop| &prop.id)
     }
 
     /// The point at which to look for its prop in the world's colliders.
     pub(crate) fn home(&self) -> Option<Bounds> {
-        self.prop.as_ref().map(|prop| Bounds::around(prop.home, 0.0))
+        self.prop.as_ref().filter(|_| !self.is_debris()).map(|prop| Bounds::around(prop.home, 0.0))
     }
 
     /// One box round a loose prop's colliders.
@@ -172,10 +184,12 @@ impl Body {
 
     pub(crate) fn checked(self) -> Result<Self, SimulationError> {
         check_position(self.position())?;
+        let (longest, heaviest) =
+            if self.is_debris() { debris::LIMITS } else { (16.0, MASS_RANGE.1) };
         for side in (self.half * 2.0).to_array() {
-            check_range("size of a body", side, 0.01, 16.0)?;
+            check_range("size of a body", side, 0.01, longest)?;
         }
-        check_range("mass of a body", self.mass, MASS_RANGE.0, MASS_RANGE.1)?;
+        check_range("mass of a body", self.mass, MASS_RANGE.0, heaviest)?;
         check_range("length of a rotation", self.rotation().length(), 0.999, 1.001)?;
         check_speed("speed of a body", self.velocity, Self::MAX_SPEED)?;
         check_speed("spin of a body", self.spin, MAX_SPIN)?;
@@ -185,7 +199,33 @@ impl Body {
     /// The space whose colliders its next tick reads. Its velocity does not count, since a blow
     /// during the tick can change that.
     pub(crate) fn region(&self, seconds: f64) -> Bounds {
-        Bounds::around(self.position(), self.half.length() + MARGIN + Self::MAX_SPEED * seconds)
+        let margin = MARGIN + Self::MAX_SPEED * seconds;
+        match self.is_debris() {
+            true => self.solid().bounds().grown(margin),
+            false => Bounds::around(self.position(), self.half.length() + margin),
+        }
+    }
+
+    /// The turned box round it.
+    pub(crate) fn solid(&self) -> SolidBox {
+        SolidBox { pose: self.pose, half: self.half }
+    }
+
+    pub(crate) fn shape(&self) -> SharedShape {
+        match &self.wreck {
+            Some(wreck) => wreck.shape.clone(),
+            None if self.is_ball => SharedShape::ball(self.half.x),
+            None => self.solid().shape(),
+        }
+    }
+
+    /// Throws it away from a blast, at up to `speed`. What is over two tonnes moves less.
+    pub(crate) fn blast(&mut self, centre: DVec3, radius: f64, speed: f64) {
+        let (away, distance) = (self.position() - centre).normalize_and_length();
+        if distance < radius {
+            let way = (away + DVec3::Y * 0.6).normalize_or(DVec3::Y);
+            self.push(way * speed * (1.0 - distance / radius) * self.mass.min(2000.0));
+        }
     }
 
     /// Gives it a blow, in newton seconds.
@@ -203,9 +243,10 @@ impl Body {
     }
 
     pub(crate) fn add_to(&self, obstacles: &mut Obstacles, id: BodyId) {
-        match self.is_ball {
-            true => obstacles.add_ball(self.position(), self.half.x, id),
-            false => obstacles.add_box(SolidBox { pose: self.pose, half: self.half }, Some(id)),
+        match &self.wreck {
+            Some(wreck) => obstacles.add_hulls(&wreck.shape, self.pose, id),
+            None if self.is_ball => obstacles.add_ball(self.position(), self.half.x, id),
+            None => obstacles.add_box(self.solid(), Some(id)),
         }
     }
 
@@ -257,6 +298,7 @@ impl Body {
             prop,
             thrower: None,
             before: pose,
+            wreck: None,
         }
         .checked()
     }

@@ -155,7 +155,7 @@ impl Person {
         let phase = along * self.speed.signum() * TAU / (STRIDE * size);
         // The swing dies away at the ends, so that they stand with their feet together.
         let vigour = (along.min(self.way.length - along) / 0.4).min(1.0 - self.stillness);
-        let (feet, yaw) = self.stance(along);
+        let (feet, yaw) = self.stance(along, blend);
         let dip = HIP * (1.0 - (SWING * vigour * phase.sin()).cos()) / 2.0;
         let figure = Frame::at(feet - DVec3::Y * dip).with_yaw(yaw);
         let mut add = |model: &Model, joint: DVec3, backwards: f64, tint: u32| {

@@ -1,7 +1,8 @@
 use burgage_core::glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// What a pedestrian does until [`Ways::steer`](crate::Ways::steer) is next asked about them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[must_use]
 pub struct Order {
     pub(super) seconds: f64,

@@ -1,7 +1,8 @@
 use burgage_core::{
-    Rng,
+    Bounds, Rng, Snapshot,
     glam::{DVec2, DVec3, Vec3},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{Order, Person};
 
@@ -11,7 +12,7 @@ pub trait Ways: Send + Sync + 'static {
     /// least x and z.
     ///
     /// It must be a pure function. It is called once for each square, during the tick on which a
-    /// player first comes near, so it should be quick.
+    /// player first comes near, so it should be quick. With islands, another thread calls it sooner.
     fn ways(&self, corner: DVec2, side: f64) -> Vec<Way>;
 
     /// What a pedestrian does next. With `None`, the default, they walk on for a second.
@@ -21,10 +22,20 @@ pub trait Ways: Send + Sync + 'static {
         let _ = (person, rng);
         None
     }
+
+    /// A way between two points of the edited world, for a pedestrian whose own an edit has spoilt.
+    /// With `None`, the default, they turn back short of the edit.
+    ///
+    /// It must be a pure function too. It runs on a thread of its own, and has a second of ticks to
+    /// answer before one waits for it.
+    fn detour(&self, world: &Snapshot, from: DVec3, to: DVec3) -> Option<Vec<DVec3>> {
+        let _ = (world, from, to);
+        None
+    }
 }
 
 /// A line along which one pedestrian goes to and fro.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Way {
     pub(super) seed: u64,
     points: Box<[Vec3]>,
@@ -51,6 +62,24 @@ impl Way {
 
     fn legs(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
         self.points.windows(2).map(|leg| (leg[0].as_dvec3(), leg[1].as_dvec3()))
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds::of_points(self.points.iter().map(|point| point.as_dvec3()))
+    }
+
+    /// Its points from one distance along it to another, which may be less.
+    pub(super) fn between(&self, from: f64, to: f64) -> Vec<DVec3> {
+        let stations = self.legs().scan(0.0, |gone, (start, end)| {
+            *gone += start.distance(end);
+            Some((*gone, end))
+        });
+        let inner = stations.filter(|(at, _)| from.min(to) < *at && *at < from.max(to));
+        let mut inner = Vec::from_iter(inner.map(|(_, point)| point));
+        if to < from {
+            inner.reverse();
+        }
+        [vec![self.point(from)], inner, vec![self.point(to)]].concat()
     }
 
     /// The point this far along, or the nearer end.

@@ -1,4 +1,4 @@
-use burgage_core::{ChunkPos, ObserverId, World, glam::DVec3};
+use burgage_core::{ChunkPos, ObserverId, Snapshot, World, glam::DVec3};
 
 /// Where a simulation asks for colliders: a [`World`], or a stand-in for one.
 ///
@@ -12,6 +12,18 @@ pub trait ColliderSource {
 
     /// Whether it has handed over the new colliders of every chunk that an edit has changed.
     fn is_up_to_date(&self) -> bool;
+
+    /// The same for one chunk. A tick waits only for the chunks that it reads.
+    fn has_every_edit(&self, chunk: ChunkPos) -> bool {
+        let _ = chunk;
+        self.is_up_to_date()
+    }
+
+    /// The world with its edits. Without it, which is the default, debris does not fall, and
+    /// pedestrians and cars know of no edits.
+    fn snapshot(&self) -> Option<Snapshot> {
+        None
+    }
 
     /// Moves an [attached](crate::Simulation::attach_observer) observer, and says whether it is
     /// still there. By default there are none.
@@ -33,6 +45,14 @@ impl ColliderSource for World {
 
     fn is_up_to_date(&self) -> bool {
         self.physics_revision() >= self.log_revision()
+    }
+
+    fn has_every_edit(&self, chunk: ChunkPos) -> bool {
+        Self::has_every_edit(self, chunk)
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        Some(Self::snapshot(self))
     }
 
     fn carry_observer(&mut self, observer: ObserverId, position: DVec3) -> bool {

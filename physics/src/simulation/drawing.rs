@@ -33,42 +33,48 @@ fn frame_of(pose: Pose) -> Frame {
 }
 
 impl Simulation {
-    /// How far through the last tick to draw: all the way, unless `advance` has time in hand.
-    fn blend(&self) -> f64 {
-        self.owed.unwrap_or(1.0)
+    /// How far through an island's last tick to draw: all the way, unless `advance` has time in hand.
+    fn blend(&self, island: Option<usize>) -> f64 {
+        self.owed.filter(|_| island.is_some_and(|it| !self.islands[it].is_waiting)).unwrap_or(1.0)
     }
 
     /// Where to put a walker's camera. It rises smoothly on stairs.
     pub fn eye(&self, id: WalkerId) -> Option<DVec3> {
-        self.walker(id)
-            .map(|walker| walker.last_eye + (walker.eye() - walker.last_eye) * self.blend())
+        let blend = self.blend(self.walkers.island_of(id));
+        self.walker(id).map(|walker| walker.last_eye + (walker.eye() - walker.last_eye) * blend)
     }
 
-    /// The crates, balls and pedestrians to draw, which are in none of the world's pieces.
+    /// The crates, balls, pedestrians, cars and entities to draw, which are in none of the world's
+    /// pieces.
     pub fn loose_props(&self) -> Vec<Prop> {
-        let mut props: Vec<_> =
-            self.bodies.running.values().filter_map(|body| body.look(self.blend())).collect();
-        self.people().for_each(|person| person.draw(self.blend(), &mut props));
+        let mut props = Vec::new();
+        for island in 0..self.islands.len() {
+            let blend = self.blend(Some(island));
+            props.extend(self.bodies.running[island].values().filter_map(|body| body.look(blend)));
+            self.crowd.people.running[island].values().for_each(|it| it.draw(blend, &mut props));
+            if let Some(roads) = self.traffic.roads.as_deref() {
+                let driven = self.walkers.running[island].values().filter_map(|it| it.car());
+                let cars = self.traffic.cars.running[island].values().chain(driven);
+                props.extend(cars.map(|car| car.look(roads, blend)));
+            }
+            props.extend(self.entities.running[island].values().flat_map(|it| it.props(blend)));
+        }
         props
     }
 
-    /// The world's props that have been moved, and where to draw each: doors, lifts and loose ones.
+    /// The world's props that have been moved, and where to draw each: doors, lifts, loose ones,
+    /// debris and what that carries.
     pub fn moved_props(&self) -> impl Iterator<Item = (&PropId, Frame)> {
         let fixtures = self.fixtures.moved().iter().map(|(id, travel)| {
-            (
-                id,
-                frame_of(
-                    travel.pose_at(travel.before + (travel.at - travel.before) * self.blend()),
-                ),
-            )
+            let at = travel.before + (travel.at - travel.before) * self.owed.unwrap_or(1.0);
+            (id, frame_of(travel.pose_at(at)))
         });
         let loose = self.loosened.iter().filter_map(|(id, &body)| {
-            Some((
-                id,
-                self.body(body)?.frame(if self.is_frozen(body) { 1.0 } else { self.blend() }),
-            ))
+            let (body, island) = (self.body(body)?, self.bodies.island_of(body));
+            let frame = body.frame(self.blend(island));
+            Some(body.riders(frame).chain([(id, frame)]))
         });
-        let mut frames: BTreeMap<_, _> = fixtures.chain(loose).collect();
+        let mut frames: BTreeMap<_, _> = fixtures.chain(loose.flatten()).collect();
         frames.extend(self.doors_held_by_people());
         frames.into_iter()
     }
@@ -105,12 +111,17 @@ impl Simulation {
     pub fn cells(&self) -> impl Iterator<Item = (Bounds, CellState)> {
         let bodies = self.bodies.frozen_cells().map(|(cell, _)| cell);
         let people = self.crowd.people.frozen_cells().map(|(cell, _)| cell);
+        let cars = self.traffic.cars.frozen_cells().map(|(cell, _)| cell);
         let entities = self.entities.frozen_cells().map(|(cell, _)| cell);
-        let frozen = bodies.chain(people).chain(entities).map(|cell| {
+        let frozen = bodies.chain(people).chain(cars).chain(entities).map(|cell| {
             let loaded = self.scenery.within(grid().bounds(cell).grown(-1.0)).next().is_some();
             (cell, if loaded { CellState::Frozen } else { CellState::Unloaded })
         });
-        let running = self.running_cells.iter().map(|&cell| (cell, CellState::Running));
+        let running = self
+            .islands
+            .iter()
+            .flat_map(|island| &island.cells)
+            .map(|&cell| (cell, CellState::Running));
         let states: BTreeMap<_, _> = frozen.chain(running).collect();
         states.into_iter().map(|(cell, state)| (grid().bounds(cell), state))
     }

@@ -33,7 +33,6 @@ pub(super) struct Loading {
     holds: Holds,
     predicts: bool,
     budget: Duration,
-    next_forecast: u64,
     /// The negative control of the tests: freezes the cells whose bodies' colliders are not here.
     #[cfg(test)]
     freezes_by_loading: bool,
@@ -45,16 +44,9 @@ impl Default for Loading {
             holds: Holds::default(),
             predicts: true,
             budget: BUDGET,
-            next_forecast: 0,
             #[cfg(test)]
             freezes_by_loading: false,
         }
-    }
-}
-
-impl Loading {
-    pub fn foresee_now(&mut self) {
-        self.next_forecast = 0;
     }
 }
 
@@ -82,29 +74,38 @@ impl Simulation {
     }
 
     /// Asks for the chunks of some regions and for those to come, and says if the former are here.
-    pub(super) fn load(&mut self, regions: &[Bounds], source: &mut impl ColliderSource) -> bool {
+    pub(super) fn load(
+        &mut self,
+        island: usize,
+        regions: &[Bounds],
+        source: &mut impl ColliderSource,
+    ) -> bool {
         let ticks = |seconds: f64| (seconds / self.seconds) as u64;
-        let mut ready = source.is_up_to_date();
+        // Holds go by the clock that is farthest on, so those of an island that waits are renewed.
+        let (mut ready, tick) = (true, self.tick());
         for chunk in regions.iter().flat_map(|&region| chunks_in(region)) {
-            self.loading.holds.want(source, chunk, 0.0, self.tick);
-            ready &= self.scenery.get(chunk).is_some();
+            self.loading.holds.want(source, chunk, 0.0, tick);
+            ready &= self.scenery.get(chunk).is_some() && source.has_every_edit(chunk);
         }
         for chunk in regions.iter().flat_map(|region| chunks_in(region.grown(MARGIN))) {
-            self.loading.holds.want(source, chunk, MARGIN / Controls::RUN_SPEED, self.tick);
+            self.loading.holds.want(source, chunk, MARGIN / Controls::RUN_SPEED, tick);
         }
-        if self.tick < self.loading.next_forecast {
+        if tick < self.islands[island].next_forecast {
             return ready;
         }
-        self.loading.next_forecast = self.tick + ticks(INTERVAL);
+        self.islands[island].next_forecast = tick + ticks(INTERVAL);
         if self.loading.predicts {
-            let state = (self.walkers.values().cloned().collect(), 0.0);
-            let forecast =
-                predict(&mut RunAhead { simulation: self, state }, FRAMES, self.loading.budget);
+            let state = (self.walkers.running[island].values().cloned().collect(), 0.0);
+            let forecast = predict(
+                &mut RunAhead { simulation: self, island, state },
+                FRAMES,
+                self.loading.budget,
+            );
             for &(chunk, frame) in forecast.needs() {
-                self.loading.holds.want(source, chunk, f64::from(frame + 1) * FRAME, self.tick);
+                self.loading.holds.want(source, chunk, f64::from(frame + 1) * FRAME, tick);
             }
         }
-        self.loading.holds.release_older(source, self.tick.saturating_sub(ticks(LINGER)));
+        self.loading.holds.release_older(source, tick.saturating_sub(ticks(LINGER)));
         ready
     }
 }
@@ -112,6 +113,7 @@ impl Simulation {
 /// The simulation run ahead: copies of the walkers keep to their controls, and bodies fly on.
 struct RunAhead<'a> {
     simulation: &'a Simulation,
+    island: usize,
     /// The walkers, and the seconds since the forecast began.
     state: (Vec<Walker>, f64),
 }
@@ -150,7 +152,8 @@ impl Predictable for RunAhead<'_> {
                 .filter_map(|entity| region_of(entity.as_ref()))
                 .for_each(&mut need);
         }
-        for body in simulation.bodies.running.values().filter(|body| !body.is_asleep()) {
+        for body in simulation.bodies.running[self.island].values().filter(|body| !body.is_asleep())
+        {
             // It may fly on, or land and slide: ask for both and all between.
             let level = body.region(simulation.seconds).moved(body.velocity() * *time);
             let drop = if body.velocity().y == 0.0 { 0.0 } else { 4.9 * time.min(BOLTING).powi(2) };
@@ -165,7 +168,7 @@ impl Predictable for RunAhead<'_> {
 
 /// Moves a walker by a frame, through whatever has not loaded. One in flight is taken to steer clear.
 fn move_ahead(walker: &mut Walker, simulation: &Simulation) {
-    let on_foot = walker.controls.gait == Gait::OnFoot;
+    let on_foot = walker.controls.gait == Gait::OnFoot && walker.car.is_none();
     if on_foot && walker.region(FRAME).is_some_and(|region| simulation.scenery.covers(region)) {
         walker.step(
             &Obstacles::gather(&simulation.scenery, walker.feet(), walker.travel(FRAME)),

@@ -1,34 +1,41 @@
 //! The simulation, and what users put in it.
 
 mod drawing;
+mod edits;
+mod islands;
 mod loading;
+mod motoring;
 mod observers;
+mod query;
 mod state;
+mod switches;
 mod tick;
 
-use std::{
-    any::Any,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::{any::Any, collections::BTreeMap, sync::Arc};
 
-use burgage_core::{CellPos, Change, Colliders, ObserverId, PropId, check_position, glam::DVec3};
+use burgage_core::{
+    Change, Colliders, Fingerprint, ObserverId, PropId, check_position, glam::DVec3,
+};
 pub use drawing::CellState;
+use islands::Island;
 use loading::Loading;
 pub use observers::Carrier;
+use query::FarChunks;
+pub use query::{Contact, Probe, Query, Thing};
 pub use tick::Step;
 
 use crate::{
-    Action, Body, BodyId, ChunkShape, Controls, Entity, EntityId, Person, SimulationError, Walker,
-    WalkerId, Ways,
-    bodies::Dynamics,
+    Action, Body, BodyId, Car, ChunkShape, Controls, Entity, EntityId, Person, Roads,
+    SimulationError, Walker, WalkerId, Ways,
     error::{check_range, check_speed},
     fixtures::Fixtures,
     freezing::Population,
     people::Crowd,
     scenery::Scenery,
+    traffic::Traffic,
 };
 
-/// Walkers, bodies, doors, lifts and people, stepped at a fixed rate.
+/// Walkers, bodies, doors, lifts, people and cars, stepped at a fixed rate.
 ///
 /// Its state is a function of the world, the edits and the calls made before each tick. How fast
 /// colliders arrive changes only how long a tick waits.
@@ -36,20 +43,25 @@ pub struct Simulation {
     /// The length of a tick.
     seconds: f64,
     thaw_radius: f64,
-    tick: u64,
+    /// Without it there is always one island.
+    has_islands: bool,
     next_id: u64,
-    running_cells: BTreeSet<CellPos>,
-    walkers: BTreeMap<WalkerId, Walker>,
+    islands: Vec<Island>,
+    /// None of them ever freezes.
+    walkers: Population<WalkerId, Walker>,
     bodies: Population<BodyId, Body>,
-    /// The loose props that have become bodies.
+    /// The loose props and the debris that have become bodies.
     loosened: BTreeMap<PropId, BodyId>,
     fixtures: Fixtures,
     crowd: Crowd,
+    traffic: Traffic,
     entities: Population<EntityId, Box<dyn Entity>>,
-    dynamics: Dynamics,
     // What follows depends on the machine, and is no part of the state.
     scenery: Scenery,
+    far_chunks: FarChunks,
     loading: Loading,
+    /// The version of the log whose debris has bodies.
+    debris_of: Option<u64>,
     observers: BTreeMap<ObserverId, Carrier>,
     /// The part of a tick by which [`advance`](Self::advance) is ahead of the state, if it is used.
     owed: Option<f64>,
@@ -81,17 +93,19 @@ impl Simulation {
         Self {
             seconds,
             thaw_radius: 96.0,
-            tick: 0,
+            has_islands: false,
             next_id: 0,
-            running_cells: BTreeSet::new(),
-            walkers: BTreeMap::new(),
+            islands: vec![Island::new(0, seconds)],
+            walkers: Population::default(),
             bodies: Population::default(),
             loosened: BTreeMap::new(),
             fixtures: Fixtures::default(),
             crowd: Crowd::default(),
             entities: Population::default(),
-            dynamics: Dynamics::new(seconds),
+            traffic: Traffic::default(),
             scenery: Scenery::default(),
+            far_chunks: FarChunks::default(),
+            debris_of: None,
             loading: Loading::default(),
             observers: BTreeMap::new(),
             owed: None,
@@ -100,9 +114,10 @@ impl Simulation {
     }
 
     /// Sets the ticks in a second, from 20 to 1,000.
-    pub fn with_rate(self, ticks_a_second: f64) -> Result<Self, SimulationError> {
-        let seconds = 1.0 / check_range("tick rate", ticks_a_second, 20.0, 1000.0)?;
-        Ok(Self { seconds, dynamics: Dynamics::new(seconds), ..self })
+    pub fn with_rate(mut self, ticks_a_second: f64) -> Result<Self, SimulationError> {
+        self.seconds = 1.0 / check_range("tick rate", ticks_a_second, 20.0, 1000.0)?;
+        self.reset_dynamics();
+        Ok(self)
     }
 
     /// Sets how near a walker a cell must come to run, from 8 to 512 m. It freezes 16 m farther out.
@@ -119,7 +134,19 @@ impl Simulation {
 
     /// Changes who steers the pedestrians, and who seeds new ones. Those there are keep their state.
     pub fn set_people(&mut self, ways: impl Ways) {
-        self.crowd.ways = Some(Box::new(ways));
+        self.crowd.ways = Some(Arc::new(ways));
+    }
+
+    /// Fills the roads that walkers come near with cars.
+    #[must_use]
+    pub fn with_traffic(mut self, roads: impl Roads) -> Self {
+        self.set_traffic(roads);
+        self
+    }
+
+    /// Changes the roads. The cars that there are keep their state.
+    pub fn set_traffic(&mut self, roads: impl Roads) {
+        self.traffic.roads = Some(Arc::new(roads));
     }
 
     /// The hook for a world's `physics_mesher`, which builds search trees on that thread. Without
@@ -133,9 +160,9 @@ impl Simulation {
         self.scenery.apply(change);
     }
 
-    /// How many ticks have run.
+    /// How many ticks have run: with [islands](Self::with_islands), on the one that is farthest on.
     pub fn tick(&self) -> u64 {
-        self.tick
+        self.islands.iter().map(|island| island.tick).max().unwrap_or(0)
     }
 
     /// What it has done so far.
@@ -143,37 +170,53 @@ impl Simulation {
         self.stats
     }
 
-    fn new_id(&mut self) -> u64 {
-        self.next_id += 1;
-        self.next_id
+    /// The island nearest to a new body or entity, and an id for it.
+    fn admit(&mut self, position: DVec3) -> (usize, u64) {
+        let island = self.island_near(position);
+        self.islands[island].foresee_now();
+        if !self.has_islands {
+            self.next_id += 1;
+            return (island, self.next_id);
+        }
+        // A count would depend on which island ran first.
+        let Island { tick, admitted, .. } = &mut self.islands[island];
+        *admitted += 1;
+        let words = position.to_array().map(f64::to_bits).into_iter().chain([*tick, *admitted]);
+        (island, Fingerprint::of_words(words).to_bits())
     }
 
     /// Adds a walker with its feet at a point, which should be at most 0.4 m under the ground.
     pub fn add_walker(&mut self, feet: DVec3) -> Result<WalkerId, SimulationError> {
         let walker = Walker::at(feet)?;
-        let id = WalkerId(self.new_id());
-        self.walkers.insert(id, walker);
-        self.loading.foresee_now();
-        Ok(id)
+        let island = self.island_near(feet);
+        self.next_id += 1;
+        self.walkers.running[island].insert(WalkerId(self.next_id), walker);
+        self.islands[island].foresee_now();
+        Ok(WalkerId(self.next_id))
     }
 
     /// Removes a walker, and says whether it was there.
     pub fn remove_walker(&mut self, id: WalkerId) -> bool {
-        self.walkers.remove(&id).is_some()
+        self.walkers.remove(id).is_some()
     }
 
     /// A walker, unless it was removed.
     pub fn walker(&self, id: WalkerId) -> Option<&Walker> {
-        self.walkers.get(&id)
+        self.walkers.get(id)
+    }
+
+    /// Every walker.
+    pub fn walkers(&self) -> impl Iterator<Item = (WalkerId, &Walker)> {
+        self.walkers.iter()
     }
 
     fn walker_mut(&mut self, id: WalkerId) -> Result<&mut Walker, SimulationError> {
-        self.walkers.get_mut(&id).ok_or(SimulationError::Unknown("walker"))
+        self.walkers.get_mut(id).ok_or(SimulationError::Unknown("walker"))
     }
 
     /// Sets what a walker tries to do from the next tick on.
     pub fn control(&mut self, id: WalkerId, controls: Controls) -> Result<(), SimulationError> {
-        check_speed("speed of a walker", controls.velocity, Controls::MAX_SPEED)?;
+        let controls = controls.checked()?;
         self.walker_mut(id)?.controls = controls;
         Ok(())
     }
@@ -184,22 +227,25 @@ impl Simulation {
         Ok(())
     }
 
-    /// Puts a walker's feet at a point, at rest. No tick runs until the colliders there have come.
+    /// Puts a walker's feet at a point, at rest and on foot. No tick runs until the colliders
+    /// there have come.
     pub fn teleport(&mut self, id: WalkerId, feet: DVec3) -> Result<(), SimulationError> {
         let (mut moved, walker) = (Walker::at(feet)?, self.walker_mut(id)?);
         moved.controls = walker.controls;
-        *walker = moved;
-        self.loading.foresee_now();
+        let car = std::mem::replace(walker, moved).car;
+        let island = self.walkers.island_of(id).unwrap_or(0);
+        car.into_iter().for_each(|car| self.park(island, car));
+        self.islands[island].foresee_now();
         Ok(())
     }
 
     /// Adds a body. One that is far from every walker freezes on the next tick.
     pub fn add_body(&mut self, body: Body) -> Result<BodyId, SimulationError> {
         let body = body.checked()?;
-        let id = BodyId(self.new_id());
-        self.bodies.running.insert(id, body);
-        self.loading.foresee_now();
-        Ok(id)
+        let (island, id) = self.admit(body.position());
+        self.loosened.extend(body.prop_id().map(|prop| (prop.clone(), BodyId(id))));
+        self.bodies.running[island].insert(BodyId(id), body);
+        Ok(BodyId(id))
     }
 
     /// Throws a half-metre crate from in front of a walker's face, at a velocity of its own.
@@ -228,6 +274,16 @@ impl Simulation {
         Ok(())
     }
 
+    /// Throws the bodies within a radius of a point away from it on the next tick, at up to `speed`
+    /// metres a second. Debris that has just been committed counts.
+    pub fn blast(&mut self, centre: DVec3, radius: f64, speed: f64) -> Result<(), SimulationError> {
+        let island = self.island_near(check_position(centre)?);
+        let radius = check_range("radius of a blast", radius, 0.0, 1000.0)?;
+        let speed = check_range("speed of a blast", speed, 0.0, Body::MAX_SPEED)?;
+        self.islands[island].blasts.push((centre, radius, speed));
+        Ok(())
+    }
+
     /// Removes a body, and returns it if it was there.
     pub fn remove_body(&mut self, id: BodyId) -> Option<Body> {
         self.bodies.remove(id)
@@ -250,16 +306,19 @@ impl Simulation {
 
     /// The pedestrians who are not frozen, in a lasting order.
     pub fn people(&self) -> impl Iterator<Item = &Person> {
-        self.crowd.people.running.values()
+        self.crowd.people.all_running().map(|(_, person)| person)
+    }
+
+    /// The cars that are not frozen, but for those that walkers are driving.
+    pub fn cars(&self) -> impl Iterator<Item = &Car> {
+        self.traffic.cars.all_running().map(|(_, car)| car)
     }
 
     /// Adds an entity of one's own. One that is far from every walker freezes on the next tick.
     pub fn add_entity(&mut self, entity: impl Entity) -> Result<EntityId, SimulationError> {
-        check_position(entity.position())?;
-        let id = EntityId(self.new_id());
-        self.entities.running.insert(id, Box::new(entity));
-        self.loading.foresee_now();
-        Ok(id)
+        let (island, id) = self.admit(check_position(entity.position())?);
+        self.entities.running[island].insert(EntityId(id), Box::new(entity));
+        Ok(EntityId(id))
     }
 
     /// An entity, frozen or not, if it is there and is a `T`.
@@ -269,7 +328,8 @@ impl Simulation {
 
     /// An entity to change, if it is there, is a `T` and is not frozen.
     pub fn entity_mut<T: Entity>(&mut self, id: EntityId) -> Option<&mut T> {
-        (self.entities.running.get_mut(&id)?.as_mut() as &mut dyn Any).downcast_mut()
+        self.entities.island_of(id)?;
+        (self.entities.get_mut(id)?.as_mut() as &mut dyn Any).downcast_mut()
     }
 
     /// Removes an entity, and returns it if it was there.

@@ -47,7 +47,7 @@ impl Simulation {
     pub(super) fn carry_observers(&mut self, source: &mut impl ColliderSource) {
         self.observers.retain(|&observer, carrier| {
             let position = match *carrier {
-                Carrier::Walker(id) => self.walkers.get(&id).map(|walker| walker.eye()),
+                Carrier::Walker(id) => self.walkers.get(id).map(|walker| walker.eye()),
                 Carrier::Body(id) => self.bodies.get(id).map(|body| body.position()),
                 Carrier::Entity(id) => self.entities.get(id).map(|entity| entity.position()),
             };

@@ -3,5 +3,7 @@
 mod bodies;
 mod fixtures;
 mod freezing;
+mod islands;
 mod stage;
+mod traffic;
 mod walking;

@@ -128,11 +128,16 @@ pub struct Play {
 impl Play {
     /// A sixtieth of a second, in which a tick may or may not run.
     pub fn frame(&mut self) -> Step {
+        self.deliver();
+        self.simulation.step(&mut self.stage)
+    }
+
+    /// Hands over the colliders that are due in a sixtieth of a second.
+    pub fn deliver(&mut self) {
         let changes = std::mem::take(&mut self.stage.outbox);
         for change in self.disk.pass(Duration::from_secs(1) / 60, &changes) {
             self.simulation.apply(&change);
         }
-        self.simulation.step(&mut self.stage)
     }
 
     pub fn ticks(&mut self, count: usize) {

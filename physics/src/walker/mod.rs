@@ -4,19 +4,21 @@
 //! whose stepping fails far from the origin.
 
 mod controls;
+mod driving;
 mod follower;
 mod obstacles;
 mod stride;
 
 use burgage_core::{
-    Bounds, CellPoint, Fingerprint, Grid, PositionError, check_position, glam::DVec3,
+    Bounds, CellPoint, Fingerprint, Grid, PositionError, PropId, check_position, glam::DVec3,
 };
 pub use controls::{Action, Controls, Gait};
 pub use follower::Follower;
 pub(crate) use obstacles::{CLEARANCE, Obstacles};
+use serde::{Deserialize, Serialize};
 use stride::Stride;
 
-use crate::{BodyId, words::point_words};
+use crate::{BodyId, Car, freezing::Placed, solid_box::SolidBox, words::point_words};
 
 /// Twice the real figure, in m/s², since a true jump feels like floating on a screen.
 const GRAVITY: f64 = 19.6;
@@ -35,11 +37,11 @@ const LONGEST_FALL: f64 = 20.0;
 const NOTICE: f64 = 2.0;
 
 /// Names a walker in its simulation. Ids are never used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct WalkerId(pub(crate) u64);
 
-/// A player's body.
-#[derive(Clone, Debug)]
+/// A player's body, or that of an [`Entity`](crate::Entity) that walks.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Walker {
     feet: CellPoint,
     velocity: DVec3,
@@ -54,6 +56,9 @@ pub struct Walker {
     pub(crate) controls: Controls,
     pub(crate) actions: Vec<Action>,
     pub(crate) lift_stop: Option<(usize, usize)>,
+    /// The locked door that it is trying.
+    pub(crate) trying: Option<PropId>,
+    pub(crate) car: Option<Car>,
 }
 
 impl Walker {
@@ -66,7 +71,8 @@ impl Walker {
     /// The highest step that it is sure to take without jumping, in metres.
     pub const STEP: f64 = 0.35;
 
-    pub(crate) fn at(position: DVec3) -> Result<Self, PositionError> {
+    /// One that stands with its feet at a point, for [`Surroundings::walk`](crate::Surroundings::walk).
+    pub fn at(position: DVec3) -> Result<Self, PositionError> {
         let feet = CellPoint::new(Grid::CHUNKS, position)?;
         Ok(Self {
             feet,
@@ -80,6 +86,8 @@ impl Walker {
             controls: Controls::default(),
             actions: Vec::new(),
             lift_stop: None,
+            trying: None,
+            car: None,
         })
     }
 
@@ -108,6 +116,21 @@ impl Walker {
         self.lift_stop
     }
 
+    /// The car that it is driving.
+    pub fn car(&self) -> Option<&Car> {
+        self.car.as_ref()
+    }
+
+    /// Whether others must go round it: it is on foot or flying, and in no car.
+    pub(crate) fn is_in_the_way(&self) -> bool {
+        self.car.is_none() && self.controls.gait != Gait::Ghost
+    }
+
+    /// The upright box round it.
+    pub(crate) fn solid(&self) -> SolidBox {
+        SolidBox::upright(self.position(), Self::RADIUS, Self::HEIGHT)
+    }
+
     pub(crate) fn feet(&self) -> CellPoint {
         self.feet
     }
@@ -122,12 +145,14 @@ impl Walker {
         let rise = if self.controls.jump { JUMP_SPEED } else { GRAVITY * seconds };
         // Stairs are as steep as they are long.
         (level * 1.5 + rise) * seconds
+            + self.car.as_ref().map_or(0.0, |car| car.half.length() + 1.0)
     }
 
     /// The space whose colliders the next tick reads, unless it passes through everything.
     pub(crate) fn region(&self, seconds: f64) -> Option<Bounds> {
         let body = Bounds::new(self.position(), self.position() + DVec3::Y * Self::HEIGHT);
-        (self.controls.gait != Gait::Ghost).then(|| body.grown(NOTICE + self.travel(seconds)))
+        (self.controls.gait != Gait::Ghost || self.car.is_some())
+            .then(|| body.grown(NOTICE + self.travel(seconds)))
     }
 
     /// Moves it without its own effort, unless that would take it out of the world.
@@ -143,13 +168,20 @@ impl Walker {
 
     /// A tick with nothing to hit and, on foot, nothing to fall from.
     pub(crate) fn glide(&mut self, seconds: f64) {
-        self.on_ground = self.controls.gait == Gait::OnFoot && self.velocity.y == 0.0;
-        self.accelerate(seconds);
+        if self.car.is_none() {
+            self.on_ground = self.controls.gait == Gait::OnFoot && self.velocity.y == 0.0;
+            self.accelerate(seconds);
+        }
         self.shift(self.velocity * seconds);
     }
 
     /// A tick among obstacles. Returns the bodies that it ran into, and which way.
     pub(crate) fn step(&mut self, obstacles: &Obstacles, seconds: f64) -> Vec<(BodyId, DVec3)> {
+        if self.car.is_some() {
+            self.drive(obstacles, seconds);
+            self.end_endless_fall(seconds);
+            return Vec::new();
+        }
         self.accelerate(seconds);
         let mut stride = Stride {
             obstacles,
@@ -172,7 +204,7 @@ impl Walker {
     }
 
     fn accelerate(&mut self, seconds: f64) {
-        let Controls { velocity: wish, gait, jump } = self.controls;
+        let Controls { velocity: wish, gait, jump, .. } = self.controls;
         if gait != Gait::OnFoot {
             self.on_ground = false;
             self.velocity = self.velocity.lerp(wish, seconds / (FLIGHT_RESPONSE + seconds));
@@ -202,10 +234,22 @@ impl Walker {
         }
     }
 
-    pub(crate) fn fingerprint(&self) -> Fingerprint {
+    /// A hash of its state.
+    pub fn fingerprint(&self) -> Fingerprint {
         let numbers = self.velocity.to_array().into_iter().chain([self.seconds_falling]);
         let places = point_words(self.feet).chain(point_words(self.last_stood));
         let flags = [self.on_ground, self.propped].map(u64::from);
-        Fingerprint::of_words(places.chain(numbers.map(f64::to_bits)).chain(flags))
+        let car = self.car.iter().map(|car| car.fingerprint().to_bits());
+        Fingerprint::of_words(places.chain(numbers.map(f64::to_bits)).chain(flags).chain(car))
+    }
+}
+
+impl Placed for Walker {
+    fn place(&self) -> DVec3 {
+        self.position()
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        Self::fingerprint(self)
     }
 }

@@ -4,7 +4,7 @@ use burgage_core::{
 };
 use rapier3d::{
     parry::query::{PointQuery, details::closest_points_segment_segment_with_locations_nD},
-    prelude::{Segment, Triangle},
+    prelude::{Aabb, Pose, Segment, SharedShape, Triangle},
 };
 
 use super::Walker;
@@ -66,6 +66,21 @@ impl Obstacles {
         }
     }
 
+    /// Adds the convex pieces of a body's shape that are near.
+    pub fn add_hulls(&mut self, shape: &SharedShape, mut pose: Pose, body: BodyId) {
+        pose.translation = self.feet.to(pose.translation);
+        let near = Aabb::new(self.bounds.min, self.bounds.max).transform_by(&pose.inverse());
+        let pieces = shape.as_compound().into_iter().flat_map(|compound| {
+            compound.bvh().intersect_aabb(&near).map(|index| &compound.shapes()[index as usize].1)
+        });
+        for hull in pieces.chain([shape]).filter_map(|piece| piece.as_convex_polyhedron()) {
+            let (points, triangles) = hull.to_trimesh();
+            for triangle in triangles {
+                self.add_face(triangle.map(|corner| pose * points[corner as usize]), Some(body));
+            }
+        }
+    }
+
     /// Adds a ball that is given in the world.
     pub fn add_ball(&mut self, centre: DVec3, radius: f64, body: BodyId) {
         let centre = self.feet.to(centre);
@@ -108,6 +123,11 @@ impl Obstacles {
             over.map(|feeler| face.height(feeler).min(face.height(place)))
         });
         heights.filter(|height| (lowest..=highest).contains(height)).max_by(f64::total_cmp)
+    }
+
+    /// Whether a walker could stand with its feet at a point.
+    pub fn leave_room(&self, feet: DVec3) -> bool {
+        self.deepest(feet).is_none()
     }
 
     /// The deepest overlap of the capsule that stands at `feet`.

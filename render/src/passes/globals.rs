@@ -2,7 +2,7 @@ use burgage_core::{Finish, Texture};
 use glam::{DMat4, DVec3};
 
 use super::{
-    lamps::MOST_ROOM_LAMPS,
+    lamps::{MOST_DARK_WALLS, MOST_ROOM_LAMPS},
     shadows::{MOST_CASCADES, Shadows},
 };
 use crate::{View, origin::eye_from_origin, sky::Lighting};
@@ -39,7 +39,9 @@ pub(super) struct Globals {
     air: f32,
     room_lamp_count: u32,
     room_levels: u32,
-    padding: [u32; 2],
+    dark_wall_count: u32,
+    padding: u32,
+    dark_walls: [[Row; 2]; MOST_DARK_WALLS],
     room_lamps: [[Row; 2]; MOST_ROOM_LAMPS],
     finishes: [Row; MOST_FINISHES],
 }
@@ -51,6 +53,7 @@ impl Globals {
         lighting: &Lighting,
         shadows: &Shadows,
         room_lamps: &[[Row; 2]],
+        dark_walls: &[[Row; 2]],
         lamp_map_reach: f32,
     ) -> Self {
         let camera = view.camera();
@@ -76,10 +79,12 @@ impl Globals {
             ripple_turn: (lighting.seconds / RIPPLE_PERIOD).rem_euclid(1.0) as f32,
             air: f32::from(lighting.has_air),
             room_lamp_count: room_lamps.len() as u32,
+            dark_wall_count: dark_walls.len() as u32,
             room_levels: shadows.room_levels() as u32,
             ..bytemuck::Zeroable::zeroed()
         };
         globals.room_lamps[..room_lamps.len()].copy_from_slice(room_lamps);
+        globals.dark_walls[..dark_walls.len()].copy_from_slice(dark_walls);
         globals.finishes.fill(finish_row(Finish::PLAIN));
         for finish in Finish::all() {
             globals.finishes[finish.index()] = finish_row(finish);

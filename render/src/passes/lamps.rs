@@ -1,4 +1,4 @@
-use glam::{DVec3, Vec3};
+use glam::{DVec3, Vec3, Vec3Swizzles};
 
 use super::resources::linear;
 use crate::{
@@ -7,6 +7,9 @@ use crate::{
 };
 
 pub(super) const MOST_ROOM_LAMPS: usize = 16;
+/// The walls of unlit rooms that a view knows of, and how far off it looks for them, in metres.
+pub(super) const MOST_DARK_WALLS: usize = 96;
+const DARK_ROOM_DISTANCE: f64 = 45.0;
 /// The side of a texel of the map of street light, in metres.
 pub(super) const LAMP_MAP_TEXEL: f32 = 1.25;
 /// Room lamps have faded out by this distance, before their rooms are let go.
@@ -34,7 +37,10 @@ impl StreetLamp {
 }
 
 pub(super) fn outdoor_lamps(scene: &Scene) -> impl Iterator<Item = &Lamp> {
-    scene.shown().flat_map(|shown| &shown.lamps).filter(|lamp| !lamp.indoors)
+    scene
+        .shown()
+        .flat_map(|shown| &shown.lamps)
+        .filter(|it| !it.indoors && !scene.dark.contains(&it.id))
 }
 
 /// The lamps on a map that reaches `reach` metres each way.
@@ -58,7 +64,9 @@ pub(super) fn room_lamps(scene: &Scene, eye: DVec3, most: usize) -> Vec<[[f32; 4
         .shown()
         .filter(|shown| !shown.lamps.is_empty())
         .filter(|shown| Extent::relative(&shown.bounds, eye).distance() < ROOM_LAMP_DISTANCE)
-        .flat_map(|shown| shown.lamps.iter().filter(|lamp| lamp.indoors))
+        .flat_map(|shown| {
+            shown.lamps.iter().filter(|it| it.indoors && !scene.dark.contains(&it.id))
+        })
         .map(|lamp| {
             let at = (lamp.position - eye).as_vec3();
             (at.with_y((at.y - 1.0) * STOREY_WEIGHT).length(), at, lamp)
@@ -72,4 +80,31 @@ pub(super) fn room_lamps(scene: &Scene, eye: DVec3, most: usize) -> Vec<[[f32; 4
         [at.extend(lamp.range).into(), (linear(lamp.colour) * fade).extend(lamp.drop).into()]
     };
     near.iter().take(most).map(packed).collect()
+}
+
+/// The walls of the nearest rooms whose lamps are all off: the ends of each, then its foot and top.
+pub(super) fn dark_walls(scene: &Scene, eye: DVec3) -> Vec<[[f32; 4]; 2]> {
+    let is_on = |lamp: &&Lamp| !scene.dark.contains(&lamp.id);
+    let near = scene.shown().take_while(|_| !scene.dark.is_empty());
+    let near = Vec::from_iter(
+        near.filter(|it| !it.lamps.is_empty() && it.bounds.distance(eye) < DARK_ROOM_DISTANCE),
+    );
+    let switched = near.iter().filter(|shown| !shown.lamps.iter().any(|lamp| is_on(&lamp)));
+    let rooms =
+        switched.filter_map(|shown| shown.piece.node()).filter(|node| node.kind() == "room");
+    let lit = near.iter().flat_map(|shown| &shown.lamps).filter(is_on);
+    let mut rooms =
+        Vec::from_iter(rooms.filter(|room| !lit.clone().any(|lamp| room.holds(lamp.position))));
+    rooms.sort_by(|a, b| a.bounds().distance(eye).total_cmp(&b.bounds().distance(eye)));
+    let mut walls = Vec::new();
+    for room in rooms {
+        let (outline, bounds) = (room.outline(), room.bounds().moved(-eye));
+        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+        let fits = walls.len() + outline.len() <= MOST_DARK_WALLS;
+        walls.extend(sides.take_while(|_| fits).map(|(from, to)| {
+            let [from, to] = [from, to].map(|end| (end - eye.xz()).as_vec2());
+            [[from.x, from.y, to.x, to.y], [bounds.min.y as f32, bounds.max.y as f32, 0.0, 0.0]]
+        }));
+    }
+    walls
 }

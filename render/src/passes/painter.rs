@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     geometry::Geometry,
     globals::Globals,
-    lamps::{LAMP_MAP_TEXEL, room_lamps, street_lamps},
+    lamps::{LAMP_MAP_TEXEL, dark_walls, room_lamps, street_lamps},
     marks::Marks,
     pipelines::{Finishing, PassVariant},
     resources::{Stream, begin_pass, bind, cleared, layer_of},
@@ -200,7 +200,15 @@ impl Painter {
         let (eye, reach) =
             (view.camera().eye(), settings.lamp_map_side as f32 * LAMP_MAP_TEXEL / 2.0);
         let indoors = room_lamps(scene, eye, settings.room_lamps);
-        let globals = Globals::new(view, size, lighting, &targets.shadows, &indoors, reach);
+        let globals = Globals::new(
+            view,
+            size,
+            lighting,
+            &targets.shadows,
+            &indoors,
+            &dark_walls(scene, eye),
+            reach,
+        );
         gpu.queue().write_buffer(&self.kit.globals, 0, bytemuck::bytes_of(&globals));
         (lighting.lamps > 0.0).then(|| self.lamps.fill(gpu, &street_lamps(scene, eye, reach)))
     }

@@ -1,4 +1,4 @@
-use burgage_core::{Bounds, Finish, Mesh, Piece, Prop};
+use burgage_core::{Bounds, Finish, Mesh, Piece, Prop, PropId};
 use glam::{DVec3, Mat3, Vec3};
 
 use super::{Part, Pool, Shading, models::Models, parts::luck_at};
@@ -85,6 +85,7 @@ impl Placed {
 
 /// The light of a prop.
 pub(crate) struct Lamp {
+    pub id: PropId,
     pub position: DVec3,
     pub colour: u32,
     pub range: f32,
@@ -95,9 +96,10 @@ pub(crate) struct Lamp {
 
 impl Lamp {
     fn of(prop: &Prop, floor: f64) -> Option<Self> {
-        let light = prop.model().light()?;
+        let light = prop.model().light().filter(|_| !prop.has_fallen())?;
         let position = prop.frame().to_world(light.position * prop.scale());
         (position.is_finite() && light.range > 0.0).then(|| Self {
+            id: prop.id().clone(),
             position,
             colour: light.colour,
             range: light.range as f32,

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use burgage_core::{Bounds, Fingerprint, Frame, Motion, Piece, PieceId, Prop, PropId};
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{Part, Placed, Pool, Shown, Skins, models::Models};
 use crate::{FrameStats, Gpu};
@@ -35,6 +35,8 @@ pub(crate) struct Scene {
     shown: IndexMap<PieceId, Shown, FxBuildHasher>,
     movable: FxHashMap<PropId, (PieceId, usize)>,
     poses: FxHashMap<PropId, Frame>,
+    /// The lamps that are switched off.
+    pub dark: FxHashSet<PropId>,
     /// The slot of each loose model, and the last draw that it was in.
     loose_models: FxHashMap<Fingerprint, (u32, u64)>,
     changed: VecDeque<Bounds>,
@@ -57,6 +59,7 @@ impl Scene {
             shown: IndexMap::default(),
             movable: FxHashMap::default(),
             poses: FxHashMap::default(),
+            dark: FxHashSet::default(),
             loose_models: FxHashMap::default(),
             changed: VecDeque::new(),
             revision: 0,
@@ -67,7 +70,8 @@ impl Scene {
 
     /// The same scene on another device, with all that waited uploaded.
     pub fn copy_on(&self, gpu: &Gpu) -> Self {
-        let mut copy = Self { poses: self.poses.clone(), ..Self::new(gpu) };
+        let mut copy =
+            Self { poses: self.poses.clone(), dark: self.dark.clone(), ..Self::new(gpu) };
         self.shown().for_each(|shown| copy.show(&shown.piece));
         for staged in &self.staged {
             match staged {

@@ -34,6 +34,14 @@ struct RoomLamp {
     drop: f32,
 }
 
+// A wall of a room whose lamps are off.
+struct DarkWall {
+    // The x and z of each end.
+    ends: vec4f,
+    // Its foot and top.
+    heights: vec4f,
+}
+
 // Places are relative to the eye, along the world's axes, unless they say otherwise.
 struct Globals {
     clip_from_origin: mat4x4f,
@@ -66,6 +74,8 @@ struct Globals {
     room_lamp_count: u32,
     // How many cascades let the sun into rooms.
     room_levels: i32,
+    dark_wall_count: u32,
+    dark_walls: array<DarkWall, 96>,
     room_lamps: array<RoomLamp, 16>,
     // Tiles per unit of texture coordinate, roughness, metalness and nature.
     finishes: array<vec4f, 48>,

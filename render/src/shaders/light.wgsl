@@ -92,6 +92,20 @@ fn room_light(normal: vec3f, night: f32) -> vec3f {
     return fill * (1.0 + dot(normal, vec3f(0.15, 0.1, 0.08)));
 }
 
+// Whether a point is in a room whose lamps are off: a line from it then crosses an odd number of
+// their walls.
+fn is_unlit(place: vec3f) -> bool {
+    var inside = false;
+    for (var i = 0u; i < globals.dark_wall_count; i++) {
+        let wall = globals.dark_walls[i];
+        let a = wall.ends.xy - place.xz;
+        let b = wall.ends.zw - place.xz;
+        let crosses = (a.y > 0.0) != (b.y > 0.0) && (a.x * b.y > a.y * b.x) == (b.y > 0.0);
+        inside = inside != (crosses && place.y > wall.heights.x && place.y < wall.heights.y);
+    }
+    return inside;
+}
+
 fn room_lamps(place: vec3f, normal: vec3f, night: f32) -> vec3f {
     var light = vec3f(0.0);
     for (var i = 0u; i < globals.room_lamp_count; i++) {

@@ -189,12 +189,16 @@ fn indoor(surface: Surface) -> @location(0) vec4f {
     let open = mix(openness(surface.pixel.xy), 1.0, 0.15);
     let sun = saturate(surface.normal_and_facing.w) * sunlit(lit_of(surface), globals.room_levels, 0.0);
     let night = night_at(surface);
-    let around = (room_light(normal, night) + room_lamps(surface.place, normal, night)) * open;
+    // With its lamps off, a room has only what the windows let in.
+    let unlit = is_unlit(surface.place + normal * 0.04);
+    let fill = room_light(normal, night);
+    let lamps = fill + room_lamps(surface.place, normal, night);
+    let around = select(lamps, fill * mix(vec3f(0.7), vec3f(0.03, 0.045, 0.09), night), unlit) * open;
     var light = surface.colour * pattern(surface).rgb * (around + direct(surface) * sun);
     if FINE {
         light += direct(surface) * sun * sheen(surface, normal);
     }
-    return finished(select(light, surface.colour * 1.6, surface.finish.w >= LAMP), surface);
+    return finished(select(light, surface.colour * 1.6, surface.finish.w >= select(LAMP, GLOW, unlit)), surface);
 }
 
 // The light from a window at night, for a random number from 0 to 1.

@@ -12,11 +12,15 @@ pub const STREET_LENGTH: f64 = 320.0;
 /// Metres between the crates that are strewn beside its way, and from the way.
 const CRATE_SPACING: f64 = 12.0;
 const CRATE_ASIDE: f64 = 1.2;
+/// Ticks between the jumps of a player who teleports.
+pub const STAY: u64 = 120;
 /// Ticks between throws.
 const THROW_INTERVAL: u64 = 150;
 
 pub struct Script {
-    player: WalkerId,
+    pub player: WalkerId,
+    /// The places that it has yet to jump to, last first.
+    stops: Vec<DVec3>,
     street: Vec<DVec3>,
     /// The ticks of each run out, and of each run back.
     leg: u64,
@@ -43,12 +47,25 @@ impl Script {
             next -= length;
         }
         let follower = Follower::new(street.iter().copied(), Controls::RUN_SPEED);
-        Ok(Self { player, street, leg: (ticks / 2).clamp(1, LONGEST_LEG), follower })
+        Ok(Self {
+            player,
+            stops: Vec::new(),
+            street,
+            leg: (ticks / 2).clamp(1, LONGEST_LEG),
+            follower,
+        })
+    }
+
+    /// Has the player jump to each of some places in turn.
+    pub fn jump_between(&mut self, stops: Vec<DVec3>) {
+        self.stops = stops.into_iter().rev().collect();
     }
 
     /// Gives the player's orders for the next tick.
-    pub fn play(&mut self, simulation: &mut Simulation) -> Result<(), SimulationError> {
-        let tick = simulation.tick();
+    pub fn play(&mut self, simulation: &mut Simulation, tick: u64) -> Result<(), SimulationError> {
+        if let Some(stop) = self.stops.pop_if(|_| tick % STAY == STAY / 2) {
+            simulation.teleport(self.player, stop)?;
+        }
         if tick > 0 && tick.is_multiple_of(self.leg) {
             self.turn_round();
         }

@@ -59,6 +59,7 @@ impl Display {
         }
         self.moved.difference(&moved).for_each(|id| self.renderer.rest_prop(id));
         self.moved = moved;
+        self.renderer.set_lights_off(game.simulation.lights_off());
         let lens = game.settings.lens;
         let before = std::mem::replace(&mut self.lens, lens);
         if let (true, Ok(observer)) =

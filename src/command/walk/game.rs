@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use burgage::{
-    Change, CityWays, FINAL_RADIUS, ObserverId, Stats, World,
+    Change, CityWays, FINAL_RADIUS, ObserverId, Router, Stats, World,
     glam::DVec3,
-    physics::{Simulation, SlowDisk, Step, Walker, WalkerId},
+    physics::{Event, Simulation, SlowDisk, Step, Walker, WalkerId},
     render::{Camera, Overlay, Quality, Sky},
 };
 
@@ -66,6 +66,7 @@ pub struct Game {
     /// A line for the player, and the seconds that it has left.
     pub notice: Option<(String, f64)>,
     pub journey: Option<Journey>,
+    pub router: Router,
     /// In a galaxy.
     pub voyage: Option<Voyage>,
     /// With `--style`.
@@ -123,6 +124,7 @@ impl Game {
 
     pub fn camera(&self) -> Camera {
         let eye = self.player.roaming.or(self.simulation.eye(self.walker)).unwrap_or(self.feet());
+        let eye = if self.player.roaming.is_none() { self.chasing(eye) } else { eye };
         let camera = Camera::turned(eye, self.player.yaw, self.player.pitch);
         let view_distance =
             if self.voyage.is_some() { 4.0 * burgage::WORLD_LIMIT } else { VIEW_DISTANCE };
@@ -179,6 +181,10 @@ impl Game {
 
     fn follow_walker(&mut self, seconds: f64) {
         let feet = self.feet();
+        self.turn_with_car(seconds);
+        if self.simulation.take_events().iter().any(|it| matches!(it, Event::DoorTried { .. })) {
+            self.notify("It is locked");
+        }
         self.aim(seconds);
         self.dust.drift(seconds);
         self.whereabouts.follow(
@@ -217,7 +223,8 @@ impl Game {
         let pilot = self.autopilot.as_mut().filter(|_| !is_loading);
         let steered = pilot.and_then(|pilot| pilot.steer(&mut self.player, feet, elapsed));
         let input = if is_loading { &Input::default() } else { input };
-        let controls = steered.unwrap_or_else(|| self.player.controls(input, eye.y - ground));
+        let controls = steered.or_else(|| self.driving(input));
+        let controls = controls.unwrap_or_else(|| self.player.controls(input, eye.y - ground));
         self.simulation.control(self.walker, controls)?;
         let speed =
             self.voyage.as_ref().map_or(flight_speed(eye.y - ground), |voyage| voyage.speed(eye));

@@ -1,10 +1,6 @@
 //! A route that is drawn on the ground until the player has walked it.
 
-use burgage::{
-    Address, City, Destination, RouteError, Snapshot,
-    glam::{DVec3, Vec3Swizzles},
-    render::Overlay,
-};
+use burgage::{Destination, RouteError, Router, Snapshot, glam::DVec3, render::Overlay};
 
 pub const COLOUR: u32 = 0x2fa8ff;
 /// How much of it is drawn, and how far above the ground, in metres.
@@ -16,27 +12,19 @@ const NEAR: f64 = 1.5;
 pub struct Journey {
     /// What is left of it: at least two points.
     points: Vec<DVec3>,
+    pub to: Destination,
 }
 
 impl Journey {
-    /// From the player's address, or out of doors from their `feet`. There is none if they are there.
+    /// From the player's feet. There is none if they are there.
     pub fn plan(
-        city: &City,
+        router: &Router,
         world: &Snapshot,
-        from: &Address,
-        feet: Option<DVec3>,
-        to: &Destination,
+        feet: DVec3,
+        to: Destination,
     ) -> Result<Option<Self>, RouteError> {
-        let mut points =
-            city.route_between(world, &Destination::Address(from.clone()), to)?.points().to_vec();
-        if let (Some(feet), false) = (feet, points.is_empty()) {
-            // A block's route begins at its middle: join it where it first stops coming nearer.
-            let passes = |leg: &[DVec3]| leg[1].distance(feet) > leg[0].distance(feet);
-            let join = points.windows(2).position(passes).unwrap_or(0);
-            let approach = city.walking_route(feet.xz(), points[join].xz())?;
-            points.splice(..join, approach);
-        }
-        Ok((points.len() > 1).then_some(Self { points }))
+        let route = router.route(world, feet, to.clone())?;
+        Ok((route.metres() > NEAR).then(|| Self { points: route.points().to_vec(), to }))
     }
 
     pub fn points(&self) -> &[DVec3] {

@@ -9,8 +9,10 @@ use super::tools::Tool;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Fly,
-    /// A door, or in a galaxy the picked star.
+    /// A door or a car, or in a galaxy the picked star.
     Use,
+    Lock,
+    SwitchLights,
     Lift(i32),
     Throw,
     Choose(Tool),
@@ -47,7 +49,8 @@ pub const HELP: &[(&str, &str)] = &[
     ("Shift", "run"),
     ("Space", "jump"),
     ("F", "fly; Space up, C down"),
-    ("E", "open a door"),
+    ("E", "open a door, or take a car"),
+    ("K  L", "lock a door; switch the light"),
     ("Click", "use the tool; hold to preview"),
     ("Right click", "throw a crate"),
     ("Z  Y", "undo, redo"),
@@ -98,6 +101,9 @@ pub fn command(key: KeyCode) -> Option<Command> {
         KeyCode::KeyE => Command::Use,
         KeyCode::PageUp | KeyCode::KeyU => Command::Lift(1),
         KeyCode::PageDown | KeyCode::KeyJ => Command::Lift(-1),
+        KeyCode::KeyK => Command::Lock,
+        KeyCode::KeyL => Command::SwitchLights,
+        KeyCode::KeyB => Command::Choose(Tool::Blast),
         KeyCode::KeyG => Command::Throw,
         KeyCode::Digit1 => Command::Choose(Tool::Cut),
         KeyCode::Digit2 => Command::Choose(Tool::Add),

@@ -8,6 +8,7 @@ mod autopilot;
 mod chart;
 mod commands;
 mod display;
+mod driving;
 mod dust;
 mod game;
 mod hud;

@@ -82,7 +82,11 @@ impl Game {
         }
         self.place.style = style;
         self.people = self.place.land.people();
-        self.people.iter().for_each(|people| self.simulation.set_people(people.clone()));
+        if let Some(people) = &self.people {
+            self.simulation.set_people(people.clone());
+            self.simulation.set_traffic(people.clone());
+            self.router = people.router().clone();
+        }
         self.notify("The style has been read again");
         Ok(())
     }

@@ -33,7 +33,9 @@ pub fn game(args: &Args, options: &Options) -> Result<Game, Failure> {
     let near = place.ground(args.at.as_ref(), "--at")?;
     let mut world = place.world_builder().physics_mesher(Simulation::mesher).build()?;
     let (mut simulation, people) = (Simulation::new(), place.land.people());
-    people.iter().for_each(|people| simulation.set_people(people.clone()));
+    if let Some(people) = &people {
+        simulation = simulation.with_people(people.clone()).with_traffic(people.clone());
+    }
     let voyage = match &place.land {
         Land::Galaxy(galaxy) => Some(Voyage::new(galaxy.clone())),
         _ => None,
@@ -60,6 +62,7 @@ pub fn game(args: &Args, options: &Options) -> Result<Game, Failure> {
         held_up: 0.0,
         notice: None,
         journey: None,
+        router: people.as_ref().map(|people| people.router().clone()).unwrap_or_default(),
         autopilot: None,
         disk: SlowDisk::default(),
         dust: Dust::default(),

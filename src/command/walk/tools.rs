@@ -1,9 +1,9 @@
-//! Cut, add and paint: what the tool would do where it is aimed.
+//! Cut, add, paint and blast: what the tool would do where it is aimed.
 
 use burgage::{
     Batch, Bounds, Edit, Finish, Form, Frame, Material, Op, Shape, World,
     glam::{DVec2, DVec3},
-    physics::Walker,
+    physics::{Simulation, Walker},
     render::{Camera, Overlay},
 };
 
@@ -35,6 +35,8 @@ pub enum Tool {
     Cut,
     Add,
     Paint,
+    /// A cut that throws rubble, and brings down what it leaves without support.
+    Blast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,13 +47,14 @@ enum Tip {
 }
 
 impl Tool {
-    pub const ALL: [Self; 3] = [Self::Cut, Self::Add, Self::Paint];
+    pub const ALL: [Self; 4] = [Self::Cut, Self::Add, Self::Paint, Self::Blast];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Cut => "cut",
             Self::Add => "add",
             Self::Paint => "paint",
+            Self::Blast => "blast",
         }
     }
 
@@ -60,6 +63,7 @@ impl Tool {
             Self::Cut => 0xff9a5c00,
             Self::Add => 0x8ce8a000,
             Self::Paint => 0x8cc8ff00,
+            Self::Blast => 0xff5a4600,
         }
     }
 }
@@ -160,7 +164,7 @@ impl Tools {
             let (_, material) = self.material();
             let material = if aim.material.is_indoors() { material.indoors() } else { material };
             let op = match self.tool {
-                Tool::Cut => Op::Cut(None),
+                Tool::Cut | Tool::Blast => Op::Cut(None),
                 Tool::Add => Op::Add(material),
                 Tool::Paint => Op::Paint(material),
             };
@@ -187,9 +191,20 @@ impl Tools {
     }
 
     /// Commits the draft, and gives its edit and the material that it was aimed at.
-    pub fn release(&mut self, world: &mut World) -> Option<(Edit, Material)> {
+    pub fn release(
+        &mut self,
+        world: &mut World,
+        simulation: &Simulation,
+    ) -> Option<(Edit, Material)> {
         self.is_pressed = false;
-        self.draft.take().and_then(|_| world.commit_draft()).and(self.proposal.take())
+        let drafted = self.draft.take().map(|edit| self.batch(&edit))?;
+        let batch = simulation.follow_props(drafted.clone());
+        let batch =
+            if self.tool == Tool::Blast { batch.with_collapse().with_rubble() } else { batch };
+        if batch != drafted {
+            world.set_draft(&batch).ok();
+        }
+        world.commit_draft().and(self.proposal.take())
     }
 
     pub fn is_pressed(&self) -> bool {

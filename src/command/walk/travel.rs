@@ -68,7 +68,11 @@ impl Game {
         let world = self.world.snapshot();
         let node = match self.place.destination(&world, text).map_err(Failure::into_message)? {
             Destination::Address(address) => world.node(&address)?,
-            Destination::Point(point) => return Ok(self.travel_to(point.xz())?),
+            _ => {
+                return Ok(
+                    self.travel_to(self.place.find(text, "").map_err(Failure::into_message)?)?
+                );
+            }
         };
         match burgage::way_in(&world, node.address()).unwrap_or_default()[..] {
             [.., before, feet] => {
@@ -81,16 +85,22 @@ impl Game {
     }
 
     pub fn show_route_to(&mut self, text: &str) -> Result<(), Refusal> {
-        let Some(city) = self.place.land.city() else {
-            return Err("only a city has streets to route along".into());
-        };
-        let from = self.whereabouts.address.as_ref().ok_or("you are at no address")?;
-        let feet = (!self.whereabouts.is_indoors).then(|| self.feet());
-        let world = self.world.snapshot();
-        let to = self.place.destination(&world, text).map_err(Failure::into_message)?;
-        let journey = Journey::plan(city, &world, from, feet, &to)?;
+        let to = self.place.destination(&self.world.snapshot(), text);
+        self.set_out(to.map_err(Failure::into_message)?)
+    }
+
+    fn set_out(&mut self, to: Destination) -> Result<(), Refusal> {
+        let router = self.router.with_locked(self.simulation.locked_doors());
+        let journey = Journey::plan(&router, &self.world.snapshot(), self.feet(), to)?;
         self.journey = Some(journey.ok_or("you are there already")?);
         Ok(())
+    }
+
+    /// Finds the route that is drawn again, after an edit or a turn of a key.
+    pub fn reroute(&mut self) {
+        if let Some(Err(refusal)) = self.journey.take().map(|journey| self.set_out(journey.to)) {
+            self.notify(refusal);
+        }
     }
 
     pub fn visit_star(&mut self) {

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Key, Scheduler,
-    dispatch::Task,
+    dispatch::{Task, hastened},
     slot::{Slot, State},
 };
 use crate::{
-    Bounds, CHUNK_SIZE, Change, ChunkPos, Colliders, FINAL_RADIUS, NodeError, stream::jobs::Collide,
+    Bounds, CHUNK_SIZE, Change, ChunkPos, Colliders, FINAL_RADIUS, NodeError, ObserverId,
+    stream::{jobs::Collide, messages::Backlog},
 };
 
 /// A chunk near an observer is kept until the observer is this far from it.
@@ -21,12 +22,17 @@ pub(super) struct Chunks {
     growing: BTreeSet<ChunkPos>,
     /// Those that wait for a worker.
     due: BTreeSet<ChunkPos>,
+    /// Those whose colliders an edit may have changed, and whether any such edit was small.
+    outdated: BTreeMap<ChunkPos, (Backlog, bool)>,
+    /// Those that each observer holds.
+    near: BTreeMap<ObserverId, BTreeSet<ChunkPos>>,
 }
 
 #[derive(Default)]
 struct Wanted {
+    /// How often the caller holds it, and how many observers are near it.
     holds: u32,
-    near_observer: bool,
+    observers: u32,
     priority: f64,
     /// Every node that reaches the chunk, as far as the tree has grown. Each is pinned.
     nodes: Vec<Key>,
@@ -36,8 +42,6 @@ struct Wanted {
     job: Option<u64>,
     /// The signature and size of the colliders that the caller has.
     delivered: Option<(u64, usize)>,
-    /// The last revision that those agree with, if a later one may differ.
-    outdated_since: Option<u64>,
 }
 
 impl Chunks {
@@ -46,17 +50,20 @@ impl Chunks {
     }
 
     pub fn priority(&self, chunk: ChunkPos) -> f64 {
-        let wanted = &self.wanted[&chunk];
-        if wanted.outdated_since.is_some() { 0.0 } else { wanted.priority }
+        let outdated = self.outdated.get(&chunk);
+        let usual = self.wanted[&chunk].priority.max(hastened(0.0, false));
+        outdated.map_or(usual, |(_, is_small)| hastened(0.0, *is_small))
     }
 
     pub fn waiting(&self) -> usize {
         self.growing.len() + self.due.len()
     }
 
-    /// The latest revision that all colliders agree with.
-    pub fn revision(&self, adopted: u64) -> u64 {
-        self.wanted.values().filter_map(|wanted| wanted.outdated_since).fold(adopted, u64::min)
+    /// What the colliders sent so far lack, and where.
+    pub fn backlog(&self) -> (Backlog, Vec<Bounds>) {
+        let mut backlog = Backlog::default();
+        self.outdated.values().for_each(|(own, _)| backlog.add(own));
+        (backlog, self.outdated.keys().map(|chunk| chunk.bounds().grown(-1.0)).collect())
     }
 }
 
@@ -74,35 +81,27 @@ impl Scheduler {
         }
     }
 
-    /// Wants the chunks near the observers that want physics, and lets go of those left behind.
-    pub(super) fn follow_observers(&mut self) {
-        let bodies: Vec<_> = self
-            .ranking
-            .observers()
-            .filter(|observer| observer.wants_physics())
-            .map(|observer| observer.position())
-            .collect();
-        let left = |chunk: &ChunkPos| {
-            bodies.iter().all(|&body| chunk.bounds().distance(body) > RELEASE_RADIUS)
+    /// Holds the chunks near an observer if it wants physics, and lets go of those left behind.
+    pub(super) fn follow_observer(&mut self, id: ObserverId) {
+        let body =
+            self.ranking.observer(id).filter(|it| it.wants_physics()).map(|it| it.position());
+        let mut near = self.chunks.near.remove(&id).unwrap_or_default();
+        let is_left = |chunk: &ChunkPos| {
+            body.is_none_or(|body| chunk.bounds().distance(body) > RELEASE_RADIUS)
         };
-        let near = self
-            .chunks
-            .wanted
-            .iter()
-            .filter(|(_, wanted)| wanted.near_observer)
-            .map(|(chunk, _)| *chunk);
-        for chunk in near.filter(left).collect::<Vec<_>>() {
-            self.chunks.wanted.entry(chunk).and_modify(|wanted| wanted.near_observer = false);
+        for chunk in near.extract_if(.., is_left) {
+            self.chunks.wanted.entry(chunk).and_modify(|wanted| wanted.observers -= 1);
             self.drop_if_unwanted(chunk);
         }
-        for body in bodies {
-            for chunk in ChunkPos::covering(Bounds::around(body, FINAL_RADIUS + LOOK_AHEAD)) {
-                let distance = chunk.bounds().distance(body);
-                if distance < FINAL_RADIUS + LOOK_AHEAD {
-                    self.request(chunk, distance / CHUNK_SIZE).near_observer = true;
-                }
+        let Some(body) = body else { return };
+        for chunk in ChunkPos::covering(Bounds::around(body, FINAL_RADIUS + LOOK_AHEAD)) {
+            let distance = chunk.bounds().distance(body);
+            if distance < FINAL_RADIUS + LOOK_AHEAD {
+                self.request(chunk, distance / CHUNK_SIZE).observers +=
+                    u32::from(near.insert(chunk));
             }
         }
+        self.chunks.near.insert(id, near);
     }
 
     fn request(&mut self, chunk: ChunkPos, priority: f64) -> &mut Wanted {
@@ -117,17 +116,13 @@ impl Scheduler {
     }
 
     fn drop_if_unwanted(&mut self, chunk: ChunkPos) {
-        if self
-            .chunks
-            .wanted
-            .get(&chunk)
-            .is_none_or(|wanted| wanted.holds > 0 || wanted.near_observer)
-        {
+        if self.chunks.wanted.get(&chunk).is_none_or(|wanted| wanted.holds + wanted.observers > 0) {
             return;
         }
         let Some(wanted) = self.chunks.wanted.remove(&chunk) else { return };
         self.chunks.growing.remove(&chunk);
         self.chunks.due.remove(&chunk);
+        self.chunks.outdated.remove(&chunk);
         if let Some((_, bytes)) = wanted.delivered {
             self.budget.replace(bytes, 0);
             self.outbox.push(Change::DropColliders(chunk));
@@ -135,14 +130,14 @@ impl Scheduler {
         self.unpin(wanted.nodes);
     }
 
-    /// Makes again the colliders that `changed` accepts. They last agreed with `revision`.
-    pub(super) fn outdate_chunks(&mut self, revision: u64, changed: impl Fn(ChunkPos) -> bool) {
-        for chunk in
-            self.chunks.wanted.keys().copied().filter(|&chunk| changed(chunk)).collect::<Vec<_>>()
-        {
-            let wanted = self.chunks.wanted.entry(chunk).or_default();
-            if wanted.delivered.is_some() {
-                wanted.outdated_since.get_or_insert(revision);
+    /// Makes again the colliders that touch some boxes, since they lack a backlog.
+    pub(super) fn outdate_chunks(&mut self, backlog: &Backlog, is_small: bool, boxes: &[Bounds]) {
+        let is_changed = |chunk: &ChunkPos| boxes.iter().any(|it| it.touches(chunk.bounds()));
+        for chunk in Vec::from_iter(self.chunks.wanted.keys().copied().filter(is_changed)) {
+            if self.chunks.wanted[&chunk].delivered.is_some() {
+                let (lacking, is_rushed) = self.chunks.outdated.entry(chunk).or_default();
+                lacking.add(backlog);
+                *is_rushed |= is_small;
             }
             self.restart(chunk);
         }
@@ -150,8 +145,7 @@ impl Scheduler {
 
     /// Searches the tree for a chunk from the top, and disowns any job that is under way for it.
     fn restart(&mut self, chunk: ChunkPos) {
-        let tops: Vec<_> =
-            [self.tree.root].into_iter().chain(self.tree.additions.values().copied()).collect();
+        let tops = self.tree.tops().collect();
         let wanted = self.chunks.wanted.entry(chunk).or_default();
         let old = std::mem::take(&mut wanted.nodes);
         (wanted.frontier, wanted.job) = (Vec::new(), None);
@@ -248,7 +242,8 @@ impl Scheduler {
         else {
             return;
         };
-        (wanted.job, wanted.outdated_since) = (None, None);
+        wanted.job = None;
+        self.chunks.outdated.remove(&chunk);
         match made {
             Ok(Some((signature, colliders))) => {
                 let old = wanted.delivered.replace((signature, colliders.bytes()));

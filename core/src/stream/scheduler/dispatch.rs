@@ -11,12 +11,21 @@ use super::{
 };
 use crate::{
     ChunkPos, Content,
-    stream::jobs::{Done, Generate, Generated, Job},
+    stream::jobs::{Done, Generate, Generated, Job, Lane},
 };
 
 /// A structure is built this much later than its rank says, so that the floors that are wanted
 /// along with it are generated first and its chunks are evaluated once.
 const BUILD_DELAY: f64 = 0.75;
+
+/// A small edit's work is this far ahead of all else, and takes the express lane. Threads of its own
+/// run and mesh it, so it waits behind no long job.
+const EXPRESS: f64 = 1e-9;
+
+/// Work that an edit waits for goes before all else, in the same order.
+pub(super) fn hastened(priority: f64, is_small: bool) -> f64 {
+    if is_small { priority.min(1e3) * EXPRESS / 2e3 } else { EXPRESS + priority.min(1e3) * 1e-6 }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Task {
@@ -38,6 +47,8 @@ pub(super) struct Queue {
     /// Jobs with the workers, and jobs anywhere between a worker and the end of a mesher.
     working: usize,
     meshing: usize,
+    /// Jobs in the express lane.
+    rushing: usize,
     capacity: usize,
     tickets: u64,
 }
@@ -53,19 +64,20 @@ impl Queue {
             generating,
             working: 0,
             meshing: 0,
+            rushing: 0,
             capacity: 2 * workers - 1,
             tickets: 0,
         }
     }
 
-    pub fn finish(&mut self, done: &Done) {
-        match done {
-            Done::Generated(_, ticket, _) => {
-                self.working -= 1;
-                self.generating.retain(|(own, _)| own != ticket);
-            }
-            Done::Passed => self.working -= 1,
-            Done::Built(..) | Done::Collided(..) => self.meshing -= 1,
+    pub fn finish(&mut self, done: &Done, lane: Lane) {
+        if let Done::Generated(_, ticket, _) = done {
+            self.generating.retain(|(own, _)| own != ticket);
+        }
+        match (lane, done) {
+            (Lane::Express, _) => self.rushing -= 1,
+            (Lane::Ordinary, Done::Generated(..) | Done::Passed) => self.working -= 1,
+            (Lane::Ordinary, Done::Built(..) | Done::Collided(..)) => self.meshing -= 1,
         }
     }
 
@@ -88,7 +100,7 @@ impl Queue {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.order.is_empty() && self.working == 0 && self.meshing == 0
+        self.order.is_empty() && self.working + self.meshing + self.rushing == 0
     }
 }
 
@@ -149,17 +161,23 @@ impl Scheduler {
         )
     }
 
-    /// Work that an edit waits for goes before all else, in the same order.
     fn hasten(&self, key: Key, priority: f64) -> f64 {
-        if self.revising.awaits(key) { priority.min(1e3) * 1e-6 } else { priority }
+        match self.revising.awaiting(key) {
+            Some(rebuild) => hastened(priority, rebuild.is_small()),
+            None => priority.max(EXPRESS),
+        }
     }
 
-    pub(super) fn dispatch(&mut self, assign: &mut dyn FnMut(Job)) {
+    pub(super) fn dispatch(&mut self, assign: &mut dyn FnMut(Job, Lane)) {
         let mut deferred = Vec::new();
-        while self.queue.working < self.queue.capacity {
-            let Some(&Reverse(next @ (_, task))) = self.queue.order.peek() else { break };
+        while let Some(&Reverse(next @ (priority, task))) = self.queue.order.peek() {
+            let lane =
+                if f64::from_bits(priority) < EXPRESS { Lane::Express } else { Lane::Ordinary };
+            let Queue { working, meshing, capacity, .. } = self.queue;
             // Evaluating faster than the meshers work would only bury urgent chunks in their queues.
-            if !matches!(task, Task::Generate(_)) && self.queue.meshing > self.queue.capacity {
+            let is_meshed = !matches!(task, Task::Generate(_));
+            if lane == Lane::Ordinary && (working >= capacity || (is_meshed && meshing > capacity))
+            {
                 break;
             }
             self.queue.order.pop();
@@ -170,9 +188,13 @@ impl Scheduler {
             }
             self.queue.tickets += 1;
             let Some(job) = self.start(task, self.queue.tickets) else { continue };
-            self.queue.working += 1;
-            self.queue.meshing += usize::from(!matches!(job, Job::Generate(_)));
-            assign(job);
+            if lane == Lane::Express {
+                self.queue.rushing += 1;
+            } else {
+                self.queue.working += 1;
+                self.queue.meshing += usize::from(is_meshed);
+            }
+            assign(job, lane);
         }
         self.queue.order.extend(deferred);
     }

@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Key, Scheduler,
+    outbox::Swaps,
     slot::{Display, Slot, Unit},
 };
 use crate::{
@@ -33,22 +34,25 @@ impl Scheduler {
         }
         let slot = &mut self.tree.slots[key];
         slot.display = Display::StandIn;
-        slot.stand_in.iter().for_each(|piece| self.outbox.show(piece));
+        let mut swaps = Swaps::default();
+        slot.stand_in.iter().for_each(|piece| swaps.show(piece));
+        self.swap(key, swaps);
         self.offer(key);
     }
 
     /// Takes away all that one node shows. Its children are the caller's business.
     pub(super) fn hide(&mut self, key: Key) {
-        let slot = &mut self.tree.slots[key];
+        let (slot, mut swaps) = (&mut self.tree.slots[key], Swaps::default());
         match std::mem::replace(&mut slot.display, Display::Hidden) {
             Display::Hidden => {}
-            Display::StandIn => slot.stand_in.iter().for_each(|piece| self.outbox.hide(piece)),
-            Display::Content { scenery, .. } => self.outbox.hide(&scenery),
+            Display::StandIn => slot.stand_in.iter().for_each(|piece| swaps.hide(piece)),
+            Display::Content { scenery, .. } => swaps.hide(&scenery),
         }
         if let Some(unit) = slot.open_mut().and_then(|open| open.unit.as_mut()) {
             let shown = std::mem::take(&mut unit.shown).into_values();
-            shown.filter_map(|(_, piece)| piece).for_each(|(id, _)| self.outbox.hide_id(id));
+            shown.filter_map(|(_, piece)| piece).for_each(|(id, _)| swaps.hide_id(id));
         }
+        self.swap(key, swaps);
     }
 
     /// Takes whatever step brings an open node nearer to replacing its stand-in.
@@ -178,23 +182,22 @@ impl Scheduler {
             return;
         };
         let mut changed: BTreeMap<_, _> = pieces.into_iter().collect();
-        let mut old = std::mem::take(&mut unit.shown);
+        let (mut old, mut swaps) = (std::mem::take(&mut unit.shown), Swaps::default());
         for (part, signature) in signatures {
             let shown = match changed.remove(&part) {
                 Some(piece) => {
-                    self.outbox.show(&piece);
+                    swaps.show(&piece);
                     (!piece.is_empty()).then(|| (piece.id(), piece.bytes()))
                 }
                 None => old.remove(&part).and_then(|(_, piece)| piece),
             };
             unit.shown.insert(part, (signature, shown));
         }
-        old.into_values()
-            .filter_map(|(_, piece)| piece)
-            .for_each(|(id, _)| self.outbox.hide_id(id));
+        old.into_values().filter_map(|(_, piece)| piece).for_each(|(id, _)| swaps.hide_id(id));
 
         let (members, leaving) =
             (std::mem::take(&mut unit.members), std::mem::take(&mut unit.leaving));
+        self.swap(key, swaps);
         let serials = structure.members().iter().map(|content| content.serial);
         // An addition has no generated members, and its one piece of scenery is its own.
         for (serial, scenery) in
@@ -227,23 +230,25 @@ impl Scheduler {
 
     /// Shows a node's scenery in place of its stand-in, or of scenery that differs.
     fn reveal(&mut self, key: Key, scenery: Piece) {
-        let slot = &mut self.tree.slots[key];
-        let mut since = self.outbox.next_number();
+        let (slot, mut swaps) = (&self.tree.slots[key], Swaps::default());
+        let mut first = None;
         match &slot.display {
             Display::Content { scenery: old, .. }
                 if old.id() == scenery.id() || old.props() == scenery.props() =>
             {
                 return;
             }
-            Display::Content { scenery: old, since: first } => {
-                self.outbox.hide(old);
-                since = *first;
+            Display::Content { scenery: old, since } => {
+                swaps.hide(old);
+                first = Some(*since);
             }
-            Display::StandIn => slot.stand_in.iter().for_each(|piece| self.outbox.hide(piece)),
+            Display::StandIn => slot.stand_in.iter().for_each(|piece| swaps.hide(piece)),
             Display::Hidden => {}
         }
-        self.outbox.show(&scenery);
-        slot.display = Display::Content { scenery, since };
+        swaps.show(&scenery);
+        self.swap(key, swaps);
+        let since = first.unwrap_or_else(|| self.first_delivery(key));
+        self.tree.slots[key].display = Display::Content { scenery, since };
     }
 
     fn uncover_children(&mut self, key: Key) {

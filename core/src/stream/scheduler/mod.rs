@@ -10,6 +10,7 @@ mod inspect;
 mod opening;
 mod outbox;
 mod ranking;
+mod rebuild;
 mod revising;
 mod slot;
 mod swapping;
@@ -17,10 +18,10 @@ mod swapping;
 use std::{sync::Arc, time::Instant};
 
 use super::{
-    jobs::{Done, Job},
-    messages::{Command, Delivery},
+    jobs::{Done, Job, Lane},
+    messages::{Command, Delivery, Mark},
 };
-use crate::{Generator, Snapshot, StandIn};
+use crate::{Generator, Snapshot, StandIn, TransactionId};
 use budget::Budget;
 use chunks::Chunks;
 use dispatch::Queue;
@@ -28,6 +29,7 @@ use inspect::Counts;
 pub(super) use inspect::Loaded;
 use outbox::Outbox;
 use ranking::Ranking;
+pub(super) use revising::colliders_round;
 use revising::{Overlays, Revising};
 pub(super) use slot::Key;
 use slot::Tree;
@@ -56,7 +58,7 @@ impl Scheduler {
             ranking: Ranking::default(),
             queue: Queue::new(workers),
             chunks: Chunks::default(),
-            revising: Revising::default(),
+            revising: Revising::new(Overlays::of(world.log().overlay())),
             budget: Budget::new(memory_budget),
             outbox: Outbox::default(),
             swapping: Swapping::new(),
@@ -67,7 +69,7 @@ impl Scheduler {
             StandIn::of(&*world.generator, world.root()),
             None,
         );
-        scheduler.update_additions();
+        scheduler.update_additions(&world.log().overlay().additions().map(|it| it.0).collect());
         scheduler
     }
 
@@ -88,8 +90,8 @@ impl Scheduler {
         }
     }
 
-    pub fn receive(&mut self, done: Done) {
-        self.queue.finish(&done);
+    pub fn receive(&mut self, done: Done, lane: Lane) {
+        self.queue.finish(&done, lane);
         match done {
             Done::Generated(key, ticket, generated) => self.open(key, ticket, generated),
             Done::Built(key, ticket, built) => self.finish_build(key, ticket, built),
@@ -99,37 +101,44 @@ impl Scheduler {
     }
 
     /// Acts on all that has been obeyed and received since the last tick.
-    pub fn tick(&mut self, now: Instant, assign: &mut dyn FnMut(Job)) -> Option<Delivery> {
+    pub fn tick(&mut self, now: Instant, assign: &mut dyn FnMut(Job, Lane)) -> Delivery {
         self.swapping.now = now;
         let moved = self.ranking.take_moved();
-        if moved {
+        if !moved.is_empty() {
             self.show_roots();
-            self.follow_observers();
         }
         self.review_due();
+        moved.iter().for_each(|&id| self.follow_observer(id));
         self.revise();
         self.collapse_due();
         self.keep_budget();
         self.advance_chunks();
-        if moved {
+        if !moved.is_empty() {
             self.reorder();
         }
         self.dispatch(assign);
-        self.check_awaited();
+        self.release_finished();
 
         let idle = self.queue.is_idle()
             && self.swapping.is_idle()
             && self.revising.is_idle()
             && !self.ranking.has_moved();
         self.swapping.hurry &= !idle;
-        let (graphics, physics) =
-            (self.revising.shown(), self.chunks.revision(self.revising.adopted()));
-        self.outbox.deliver(
-            self.revising.is_holding(),
-            graphics,
+        let (mut physics, mut outdated) = self.chunks.backlog();
+        self.revising.add_physics_backlog(&mut physics, &mut outdated);
+        self.outbox.deliver(Mark {
+            number: self.outbox.next_number(),
+            known_revision: self.revising.known,
+            graphics: self.revising.graphics_backlog(),
             physics,
-            idle.then_some(self.counts.commands),
-        )
+            outdated,
+            idle_after: idle.then_some(self.counts.commands),
+        })
+    }
+
+    /// The share of the work on a transaction that is done, if it is not yet on show.
+    pub fn fraction_done(&self, id: TransactionId) -> f64 {
+        self.revising.fraction_done(id)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -138,8 +147,7 @@ impl Scheduler {
 
     /// When the next tick is due if nothing else happens.
     pub fn alarm(&self) -> Option<Instant> {
-        let again =
-            self.ranking.has_moved() || (self.revising.has_next() && !self.revising.is_holding());
+        let again = self.ranking.has_moved() || self.revising.has_next();
         if again { Some(self.swapping.now) } else { self.swapping.alarm() }
     }
 }

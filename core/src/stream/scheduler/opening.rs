@@ -32,6 +32,7 @@ impl Scheduler {
             state: State::Closed,
             display: Display::Hidden,
             seen: false,
+            keepers: Default::default(),
             pins: 0,
             urgency: f64::INFINITY,
             deadline: 0,
@@ -84,21 +85,15 @@ impl Scheduler {
     /// Takes in what a worker made of a node.
     pub(super) fn open(&mut self, key: Key, ticket: u64, generated: Result<Generated, NodeError>) {
         self.counts.generated += 1;
-        let Some(slot) = self
-            .tree
-            .slots
-            .get_mut(key)
-            .filter(|slot| matches!(slot.state, State::Generating(own) if own == ticket))
-        else {
-            return;
-        };
-        if slot.pins == 0 && self.ranking.judge(slot.bounds, slot.size).kept_by <= 0.0 {
+        let is_awaited = |slot: &&Slot| matches!(slot.state, State::Generating(it) if it == ticket);
+        let Some(slot) = self.tree.slots.get(key).filter(is_awaited) else { return };
+        if slot.pins == 0 && !self.is_kept(key) {
             return self.mark_closed(key);
         }
         match generated {
             Ok(generated) => self.adopt(key, generated),
             Err(error) => {
-                slot.state = State::Failed;
+                self.tree.slots[key].state = State::Failed;
                 self.outbox.push(Change::Failed(error));
             }
         }

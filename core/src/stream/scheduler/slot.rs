@@ -2,6 +2,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
 use slotmap::SlotMap;
 
+use super::ranking::Observers;
 use crate::{
     Bounds, Content, Node, Piece, PieceId, RegionKey, SurfaceCache,
     stream::jobs::{Built, Part},
@@ -26,6 +27,8 @@ pub(super) struct Slot {
     pub display: Display,
     /// Whether an observer that wants graphics has called for it since it was last closed.
     pub seen: bool,
+    /// The observers near enough to keep it open. They alone judge its children.
+    pub keepers: Observers,
     /// How many wanted chunks it reaches into. While any does, it stays open.
     pub pins: u32,
     /// The most urgent priority among those chunks.
@@ -126,4 +129,16 @@ pub(super) struct Tree {
     pub root: Key,
     /// What users added, by region. These are ranked like nodes, but have no parent.
     pub additions: BTreeMap<RegionKey, Key>,
+}
+
+impl Tree {
+    /// The nodes that have no parent.
+    pub fn tops(&self) -> impl Iterator<Item = Key> {
+        [self.root].into_iter().chain(self.additions.values().copied())
+    }
+
+    /// A node, and then its ancestors.
+    pub fn lineage(&self, key: Key) -> impl Iterator<Item = Key> {
+        std::iter::successors(Some(key), |&key| self.slots.get(key)?.parent)
+    }
 }

@@ -25,7 +25,7 @@ impl Plan {
         Some(self.frame().to_world(self.spot(room, &self.passages())?))
     }
 
-    pub(crate) fn route_from(&self, from: Place, to: usize) -> Vec<DVec3> {
+    fn route_from(&self, from: Place, to: usize) -> Vec<DVec3> {
         let frame = self.frame();
         self.walk(from, to).into_iter().flatten().map(|point| frame.to_world(point)).collect()
     }

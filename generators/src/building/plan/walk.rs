@@ -70,15 +70,19 @@ pub(crate) trait Interior {
         let legs = fewest(&passages, from, to)?.into_iter().map(|(at, it)| (at, it.leaving(at)));
         for (place, line) in legs.chain([(Some(to), vec![end])]) {
             if let Some((room, last)) = place.zip(points.last()) {
-                let (obstacles, ends) = (self.obstacles(room)?, [last.xz(), line[0].xz()]);
-                let turns =
-                    CLEARANCES.iter().find_map(|&it| obstacles.search(ends[0], ends[1], it));
+                let turns = self.across(room, [last.xz(), line[0].xz()]);
                 points.extend(turns.into_iter().flatten().map(|turn| raised(turn, line[0].y)));
             }
             points.extend(line);
         }
         points.dedup();
         Some(points)
+    }
+
+    /// The turns of the way between two points of a room.
+    fn across(&self, room: usize, [from, to]: [DVec2; 2]) -> Option<Vec<DVec2>> {
+        let obstacles = self.obstacles(room)?;
+        CLEARANCES.iter().find_map(|&clearance| obstacles.search(from, to, clearance))
     }
 
     /// As far as one can walk straight from a room's first door or stair towards its middle.

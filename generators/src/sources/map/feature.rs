@@ -43,6 +43,8 @@ pub struct Course {
     pub grade: f64,
     /// Those that are marked.
     pub lanes: u8,
+    /// If it runs one way: 0 as it is drawn, and 1 against that.
+    pub one_way: Option<u8>,
     /// Whether it has a pavement on its right and on its left, if the map says.
     pub pavements: [Option<bool>; 2],
     /// Whether it runs through buildings.

@@ -113,6 +113,7 @@ pub(in crate::map) fn course(tags: &Tags) -> Option<Course> {
             .filter(|_| marked > 0 && tags.get("lane_markings") != Some("no"))
             .map_or(marked, |it| it as u8),
         pavements: ["right", "left"].map(|side| pavement(tags, side).or(has_none.then_some(false))),
+        one_way: is_one_way.then_some(matches!(tags.get("oneway"), Some("-1" | "reverse")).into()),
         is_passage,
     })
 }

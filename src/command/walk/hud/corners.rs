@@ -129,7 +129,7 @@ pub fn toolbar(context: &Context, game: &Game) {
                 ui.label(text);
                 ui.add_space(6.0);
             };
-            for (tool, number) in Tool::ALL.into_iter().zip(["1", "2", "3"]) {
+            for (tool, number) in Tool::ALL.into_iter().zip(["1", "2", "3", "B"]) {
                 let chosen = RichText::new(format!(" {} ", tool.name()))
                     .color(NIGHT)
                     .background_color(ACCENT);
@@ -140,7 +140,7 @@ pub fn toolbar(context: &Context, game: &Game) {
             }
             item("Q", tools.shape_name().into());
             item("Wheel", format!("{} m", tools.size()).into());
-            if tools.tool != Tool::Cut {
+            if matches!(tools.tool, Tool::Add | Tool::Paint) {
                 item("R", tools.material().0.into());
                 swatch(ui, tools.material().1.colour());
             }

@@ -69,6 +69,7 @@ impl<'a> Ways<'a> {
                     let sweep = Sweep {
                         station: station + length * n as f64 / count as f64,
                         lanes: course.lanes,
+                        one_way: course.one_way,
                         zebras: ends.map(|end| {
                             course.traffic == Traffic::Road && zebras.contains(&bits(end.1))
                         }),
