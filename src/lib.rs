@@ -145,12 +145,20 @@ pub use {
 mod manual {
     #[doc = include_str!("../docs/buildings.md")]
     struct Buildings;
+    #[doc = include_str!("../docs/doors-and-queries.md")]
+    struct DoorsAndQueries;
     #[doc = include_str!("../docs/drawing.md")]
     struct Drawing;
     #[doc = include_str!("../docs/edits.md")]
     struct Edits;
     #[doc = include_str!("../docs/land-and-towns.md")]
     struct LandAndTowns;
+    #[doc = include_str!("../docs/many-players.md")]
+    struct ManyPlayers;
+    #[doc = include_str!("../docs/people-and-traffic.md")]
+    struct PeopleAndTraffic;
+    #[doc = include_str!("../docs/routes.md")]
+    struct Routes;
     #[doc = include_str!("../docs/saves.md")]
     struct Saves;
     #[doc = include_str!("../docs/simulation.md")]
