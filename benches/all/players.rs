@@ -109,7 +109,7 @@ fn cut_beside_a_cut() {
             world.set_log(EditLog::new());
             world.settle().expect("the world runs");
             let large = is_beside.then(|| world.commit(cut(far, 200.0)).expect("it is valid"));
-            sleep(Duration::from_millis(run * 10));
+            sleep(Duration::from_millis(run * 2));
             let began = Instant::now();
             let small = world.commit(cut(wall, 1.0)).expect("it is valid");
             while !(world.progress(small).graphics && world.progress(small).physics) {

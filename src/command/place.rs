@@ -119,7 +119,6 @@ impl Place {
         Ok(Self { land, anchor, save, style, threads: options.threads(), detail: options.detail })
     }
 
-    /// The world with the save's edits, as a value.
     /// A simulation with the bodies, doors and lamps as the save has them.
     pub fn simulation(&self) -> Result<Simulation, Failure> {
         let mut simulation = Simulation::new();
@@ -128,6 +127,7 @@ impl Place {
         Ok(simulation)
     }
 
+    /// The world with the save's edits, as a value.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::new(self.generator()).with_log(self.log())
     }

@@ -33,7 +33,8 @@ fn floor() -> Game {
 #[test]
 fn a_ray_meets_a_door_only_while_it_is_shut_and_names_the_room() {
     let plan = building(BuildingKind::House, 3).plan().unwrap();
-    let door = &plan.doors()[1];
+    let mut inner = plan.doors().iter().filter(|door| door.rooms().0.is_some());
+    let door = inner.find(|door| door.swing().is_some()).unwrap();
     let world = |inwards: f64, height: f64| {
         let place = door.hinge().midpoint(door.latch()) + door.inward() * inwards;
         plan.frame().to_world(place.extend(plan.rooms()[door.rooms().1].level() + height).xzy())

@@ -3,10 +3,13 @@
 use glam::DVec3;
 
 use super::solid::{Fate, LumpId, Solid, shift};
-use crate::{Bounds, ChunkPos, Form, Frame, QueryError, Shape, solid::HalfSpace};
+use crate::{Bounds, Form, Frame, QueryError, Shape, solid::HalfSpace};
 
 /// Shapes reach this many metres past the part, so that rounding to the grid leaves no skin of it.
 const MARGIN: f64 = 1e-3;
+
+/// They may take this much off the building next door, which a party wall touches all over.
+const GRAZE: f64 = 3e-3;
 
 /// Boxes round halves, quarters and so on of the part, and the hulls of lumps that no box clears.
 pub(super) fn shapes_round(solid: &mut Solid, part: &[LumpId]) -> Result<Vec<Shape>, QueryError> {
@@ -25,7 +28,7 @@ pub(super) fn shapes_round(solid: &mut Solid, part: &[LumpId]) -> Result<Vec<Sha
     let (mut shapes, mut groups) = (Vec::new(), vec![&mut lumps[..]]);
     while let Some(group) = groups.pop() {
         let local = group.iter().fold(Bounds::EMPTY, |all, it| all.union(it.1)).grown(MARGIN);
-        if is_clear(solid, home, frame, local)? {
+        if is_clear(solid, part[0], frame, local)? {
             shapes.push(Shape::from(Form::Cuboid(local)).within(frame.with_origin(home.origin())));
         } else if let [(id, _)] = *group {
             let swollen =
@@ -42,18 +45,19 @@ pub(super) fn shapes_round(solid: &mut Solid, part: &[LumpId]) -> Result<Vec<Sha
     Ok(shapes)
 }
 
-/// Whether a box, in a frame that is relative to a chunk's origin, is clear of all that stays.
+/// Whether a box, in a frame that is relative to a loose lump's chunk, is clear of all that stays.
 fn is_clear(
     solid: &mut Solid,
-    home: ChunkPos,
+    of: LumpId,
     frame: Frame,
     local: Bounds,
 ) -> Result<bool, QueryError> {
     // The box is rounded to the grid too, which may swell it.
-    let sides = HalfSpace::of_box(frame, local.grown(MARGIN / 2.0));
+    let (home, sides) = (of.0, HalfSpace::of_box(frame, local.grown(MARGIN / 2.0)));
     let reach = Bounds::of_points(local.corners().map(|corner| frame.to_world(corner)));
     Ok(solid.near(home, reach.grown(MARGIN))?.into_iter().all(|id| {
-        let sides = sides.iter().map(|side| side.moved(shift(id.0, home)));
+        let graze = if solid.are_neighbours(of, id) { GRAZE } else { 0.0 };
+        let sides = sides.iter().map(|side| side.moved(shift(id.0, home)).grown(-graze));
         let known = solid.get(id);
         matches!(known.fate, Fate::Loose(_) | Fate::Dust)
             || known.lump.shape.within(sides).is_none()

@@ -129,8 +129,11 @@ fn is_land(solid: &Solid, id: LumpId) -> bool {
     bounds.min.y <= bottom + DISTURBED || solid.world.overlay().changes_in(under).next().is_none()
 }
 
-/// Whether two lumps share a face, or overlap.
+/// Whether two lumps share a face, or overlap. A party wall is two walls, and joins nothing.
 fn joins(solid: &Solid, one: LumpId, other: LumpId) -> bool {
+    if solid.are_neighbours(one, other) {
+        return false;
+    }
     let [a, b] = [one, other].map(|id| solid.structure_of(id).root().map(|node| node.address()));
     let gap = if a == b { CONTACT } else { CONTACT_APART };
     let sides = solid.get(other).lump.shape.sides();

@@ -78,6 +78,12 @@ impl Solid {
         &self.chunk(id.0).structures[self.get(id).structure].0
     }
 
+    /// Whether two lumps are of different buildings.
+    pub fn are_neighbours(&self, one: LumpId, other: LumpId) -> bool {
+        let building = |id| self.structure_of(id).root().filter(|it| it.kind() == "building");
+        building(one).zip(building(other)).is_some_and(|(a, b)| a.address() != b.address())
+    }
+
     pub fn seal(&mut self, (chunk, index): LumpId, fate: Fate) {
         self.chunks.entry(chunk).and_modify(|chunk| chunk.lumps[index].fate = fate);
     }

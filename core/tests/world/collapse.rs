@@ -160,3 +160,33 @@ fn rubble_is_of_what_was_cut_away_and_lies_within_the_cut() {
         );
     }
 }
+
+/// Two buildings, wall to wall.
+struct Terrace;
+
+impl Generator for Terrace {
+    fn root(&self) -> Child {
+        Child::new("street", Bounds::new(DVec3::ZERO, dvec3(12.0, 9.0, 6.0)))
+    }
+
+    fn generate(&self, node: &Node, out: &mut Output) -> Result<(), GenerateError> {
+        let Bounds { min, max } = node.bounds();
+        if node.kind() == "building" {
+            out.edit(Edit::add(Shape::cuboid(min, max), Material::BRICK));
+        } else {
+            out.child(Child::new("building", Bounds::new(min, max.with_x(6.0))).structure());
+            out.child(Child::new("building", Bounds::new(min.with_x(6.0), max)).structure());
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn a_building_does_not_hang_from_its_neighbour() {
+    let mut batch = Batch::new().with_collapse();
+    batch.cut(Shape::cuboid(dvec3(-1.0, 1.0, -1.0), dvec3(6.0, 2.0, 7.0)));
+    let (world, transaction) = after(&Snapshot::new(Terrace), &batch);
+    assert_eq!(volumes(&transaction).into_iter().map(f64::round).collect::<Vec<_>>(), [252.0]);
+    let is_solid = |x| world.material_at(dvec3(x, 5.0, 3.0)).unwrap().is_some();
+    assert_eq!([5.99, 6.01].map(is_solid), [false, true]);
+}

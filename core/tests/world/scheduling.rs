@@ -93,10 +93,10 @@ fn a_moving_observer_keeps_what_it_wants_and_nothing_past_the_hysteresis() {
                 "{node:?} is {state:?} at {rank}"
             );
             assert!(
-                !is_open || rank < 6.0 || node.bounds().distance(at.position()) < 15.0,
+                !is_open || rank < 5.0 || node.bounds().distance(at.position()) < 15.0,
                 "{node:?} is open at {rank}"
             );
-            lingered |= is_open && rank > 5.0;
+            lingered |= is_open && rank > 4.5;
             true
         });
     }

@@ -38,7 +38,8 @@ use crate::{
 /// Walkers, bodies, doors, lifts, people and cars, stepped at a fixed rate.
 ///
 /// Its state is a function of the world, the edits and the calls made before each tick. How fast
-/// colliders arrive changes only how long a tick waits.
+/// colliders arrive changes only how long a tick waits. [Islands](Self::with_islands) that are
+/// let run apart give that up: a call or an edit lands on the tick that each has reached.
 pub struct Simulation {
     /// The length of a tick.
     seconds: f64,

@@ -6,7 +6,8 @@ use super::Simulation;
 use crate::{DoorState, Event, SimulationError};
 
 impl Simulation {
-    /// Opens, shuts or locks a door, wherever it is. It swings from the next tick on.
+    /// Opens, shuts or locks a door, wherever it is. It swings from the next tick on, or with
+    /// islands once somebody is near.
     pub fn set_door(&mut self, door: &Prop, state: DoorState) -> Result<(), SimulationError> {
         self.fixtures.set_door(door, state, None)
     }

@@ -75,7 +75,8 @@ fn cars_keep_right_never_touch_and_never_lock_a_junction() {
             }
         }
     }
-    assert!(count > 30 && play.simulation.cars().count() > count * 3 / 4, "{count}");
+    let left = play.simulation.cars().count();
+    assert!(count > 30 && left > count * 3 / 4, "{left} of {count}");
     let stuck = Vec::from_iter(play.simulation.cars().filter(|car| gone[&car.seed()] < 30.0));
     let stuck = Vec::from_iter(
         stuck.iter().map(|car| format!("{:.1} {:.1}", car.position(), car.heading())),

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use burgage_core::{Rng, Snapshot, glam::DVec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Lane, Roads, line::Line};
+use super::{Lane, ROOM_TO_TURN, Roads, line::Line};
 use crate::freezing::{Cells, is_in};
 
 /// A car knows its way for this many metres ahead.
@@ -151,8 +151,11 @@ impl Course {
             let Some(last) = self.legs.back().map(|leg| leg.lane.clone()) else { return };
             let arrival = last.line.at(last.line.length());
             let weighed = map.onward(&last).into_iter().map(|lane| {
-                let (ahead, _) = lane.line.at(WORTHWHILE);
-                let is_open = is_in(ahead, map.cells)
+                // Cars that could not turn within the cells would freeze, and leave the streets empty.
+                let (ahead, on) = lane.line.at(WORTHWHILE);
+                let is_open = [0.0, ROOM_TO_TURN]
+                    .iter()
+                    .all(|left| is_in(ahead + DVec3::Y.cross(on) * left, map.cells))
                     && map.obstruction(&lane.line).is_none_or(|at| at > WORTHWHILE);
                 let liking = rng.unit() + 0.4 * arrival.1.dot(lane.line.at(0.0).1);
                 let need = 4 * u8::from(!lane.leads_back_along(&last)) + 8 * u8::from(is_open);

@@ -1,7 +1,8 @@
 //! What the picture shows: sky, sun, fog, lamps, glass and marks.
 
 use burgage_core::{
-    Bounds, Finish, Frame, Material, MeshBuilder, Piece,
+    Bounds, Child, Finish, Frame, GenerateError, Generator, Material, MeshBuilder, Node, Output,
+    Piece, Prop, QueryError, Realised, Snapshot,
     glam::{DVec2, DVec3},
 };
 use burgage_render::{Camera, Overlay, Picture, Quality, RenderError, Sky, View, wgpu};
@@ -142,6 +143,38 @@ fn rooms_are_lit_and_one_sees_in_and_out_through_glass() {
     let [near, far] =
         [[-1.2, 0.0, 0.0], [2.2, 0.0, 2.6]].map(|floor| brightness(at(&night, &view, floor)));
     assert!(near > far + 5 && far > 45, "the lamp lights the floor: {near} and {far}");
+}
+
+/// A node of kind `room` that holds the room of the other tests.
+struct OneRoom;
+
+impl Generator for OneRoom {
+    fn root(&self) -> Child {
+        Child::new("room", Bounds::new(DVec3::new(-3.0, 0.0, -3.0), DVec3::splat(3.0)))
+    }
+
+    fn generate(&self, _: &Node, out: &mut Output) -> Result<(), GenerateError> {
+        out.prop(placed(&lamp(2.6, 5.0), DVec3::NEG_X).indoors());
+        Ok(())
+    }
+}
+
+#[test]
+fn a_room_is_dark_at_night_with_its_lamp_off() {
+    let mut pieces = vec![Piece::new(DVec3::ZERO, room(DVec3::ZERO).mesh().clone(), Vec::new())];
+    let keep = |part: Realised| {
+        pieces.extend_from_slice(part.pieces());
+        Ok::<_, QueryError>(())
+    };
+    Snapshot::new(OneRoom).realise(|_| true, 1, keep).unwrap();
+    let mut renderer = showing(Quality::Low, &pieces);
+    let mut view = looking([2.0, 1.6, -2.5], [0.0, 0.0, 1.5]);
+    view.set_sky(Sky::at(0.0));
+    let [on, off] = [&[][..], pieces[1].props()].map(|lamps| {
+        renderer.set_lights_off(lamps.iter().map(Prop::id));
+        brightness(at(&take(&mut renderer, &mut view), &view, [-1.2, 0.0, 0.0]))
+    });
+    assert!(off < on / 3, "{on} and {off}");
 }
 
 #[test]

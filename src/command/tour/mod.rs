@@ -1,6 +1,7 @@
 //! `burgage tour`: streams along streets as a game would, without drawing, and times it.
 
 mod coverage;
+mod outlook;
 mod probes;
 mod report;
 #[cfg(test)]
@@ -13,7 +14,7 @@ use std::{
 };
 
 use burgage::{
-    Bounds, Change, ChunkPos, FINAL_RADIUS, NodeState, World,
+    Bounds, Change, ChunkPos, FINAL_RADIUS, World,
     glam::{DVec2, DVec3, Vec3Swizzles},
 };
 
@@ -23,6 +24,7 @@ use crate::{
     place::{Place, VIEW_DISTANCE},
 };
 use coverage::Coverage;
+use outlook::{Lookout, Outlook, is_built_up};
 use report::Report;
 use traveller::Traveller;
 
@@ -30,8 +32,6 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const UPDATE_BUDGET: Duration = Duration::from_millis(1);
 const EYE_HEIGHT: f64 = 1.7;
 const MAX_DISTANCE: f64 = 100_000.0;
-/// Land is built up within this distance of a building.
-const BUILT_UP_RADIUS: f64 = 60.0;
 /// Further observers start on a spiral, about this far from each other.
 const OBSERVER_SPACING: f64 = 120.0;
 
@@ -117,31 +117,22 @@ fn way_from(place: &Place, start: DVec2, metres: f64) -> Vec<DVec3> {
 
 struct Tour {
     world: World,
-    detail: f64,
+    lookout: Lookout,
     coverage: Coverage,
     collidable: HashSet<ChunkPos>,
     report: Report,
 }
 
-/// How the world stands round one eye.
-#[derive(Default)]
-struct Outlook {
-    unfinished_nearby: bool,
-    /// A node ranked under half of the detail has not replaced its stand-in.
-    coarse: bool,
-    built_up: bool,
-}
-
-impl Outlook {
-    fn is_late(&self) -> bool {
-        self.unfinished_nearby || self.coarse
-    }
-}
-
 impl Tour {
     fn new(world: World, detail: f64) -> Self {
         let report = Report { view_distance: VIEW_DISTANCE, ..Report::default() };
-        Self { world, detail, coverage: Coverage::default(), collidable: HashSet::new(), report }
+        Self {
+            world,
+            lookout: Lookout::new(detail),
+            coverage: Coverage::default(),
+            collidable: HashSet::new(),
+            report,
+        }
     }
 
     /// Stands still until the first moment that would not be a late frame.
@@ -154,14 +145,14 @@ impl Tour {
                 std::thread::sleep(FRAME / 8);
                 continue;
             }
-            let outlooks: Vec<_> = eyes.iter().map(|&eye| self.outlook(eye)).collect();
+            let outlook = self.outlook(eyes);
             if first_view.is_none() && (!self.has_holes(eyes) || self.world.is_idle()) {
                 first_view = Some(began.elapsed());
             }
-            if outlooks.iter().all(|outlook| !outlook.unfinished_nearby) {
+            if !outlook.unfinished_nearby {
                 final_nearby.get_or_insert_with(|| began.elapsed());
             }
-            let in_time = outlooks.iter().all(|outlook| !outlook.is_late()) || self.world.is_idle();
+            let in_time = !outlook.is_late() || self.world.is_idle();
             if let Some(first_view) = first_view.filter(|_| in_time) {
                 let ready = began.elapsed();
                 (self.report.first_view, self.report.final_nearby, self.report.ready) =
@@ -196,7 +187,8 @@ impl Tour {
             let step = match speed {
                 Speed::Steady(speed) => speed * elapsed.as_secs_f64(),
                 Speed::Max => {
-                    self.longest_step(&mut stride, |step| eyes_at(self.report.metres + step))
+                    let metres = self.report.metres;
+                    self.longest_step(&mut stride, |step| eyes_at(metres + step))
                 }
             };
             // Having to wait for the world is what lateness is, where the speed gives way to it.
@@ -209,13 +201,13 @@ impl Tour {
             }
             spent += moving.elapsed();
 
-            let outlooks: Vec<_> = eyes.iter().map(|&eye| self.outlook(eye)).collect();
+            let outlook = self.outlook(&eyes);
             self.report.holes += u64::from(self.has_holes(&eyes));
-            self.report.late += u64::from(had_to_wait || outlooks.iter().any(Outlook::is_late));
+            self.report.late += u64::from(had_to_wait || outlook.is_late());
             self.report.frames += 1;
             self.report.updates.push(spent);
             self.report.metres += step;
-            if outlooks[0].built_up {
+            if is_built_up(&self.world, eyes[0]) {
                 self.report.built_up_metres += step;
                 self.report.built_up_time += elapsed;
             }
@@ -224,9 +216,8 @@ impl Tour {
     }
 
     /// The longest step, of a few tried, after which the frame is not late. `stride` remembers it.
-    fn longest_step(&self, stride: &mut f64, eyes_after: impl Fn(f64) -> Vec<DVec3>) -> f64 {
-        let in_time =
-            |step: &f64| eyes_after(*step).into_iter().all(|eye| !self.outlook(eye).is_late());
+    fn longest_step(&mut self, stride: &mut f64, eyes_after: impl Fn(f64) -> Vec<DVec3>) -> f64 {
+        let in_time = |step: &f64| !self.outlook(&eyes_after(*step)).is_late();
         let step = [1.25, 1.0, 0.5, 0.2].map(|factor| *stride * factor).into_iter().find(in_time);
         *stride = (*stride * 0.5 + step.unwrap_or(0.0) * 0.5).max(0.25);
         // With nothing more on its way, waiting would be for ever.
@@ -236,6 +227,7 @@ impl Tour {
     /// Follows an update.
     fn take(&mut self, changes: &[Change]) {
         for change in changes {
+            self.lookout.apply(change);
             match change {
                 Change::Opened(node) => {
                     self.report.buildings += u64::from(node.kind() == "building");
@@ -258,27 +250,14 @@ impl Tour {
         self.coverage.has_holes(&Vec::from_iter(eyes.iter().map(|eye| eye.xz())), VIEW_DISTANCE)
     }
 
-    fn outlook(&self, eye: DVec3) -> Outlook {
-        let chunks = ChunkPos::covering(Bounds::around(eye, FINAL_RADIUS));
-        let mut near = chunks.filter(|chunk| chunk.bounds().distance(eye) < FINAL_RADIUS);
-        let mut outlook = Outlook {
-            unfinished_nearby: near.any(|chunk| !self.collidable.contains(&chunk)),
-            ..Outlook::default()
+    fn outlook(&mut self, eyes: &[DVec3]) -> Outlook {
+        let lacks_colliders = |&eye: &DVec3| {
+            let chunks = ChunkPos::covering(Bounds::around(eye, FINAL_RADIUS));
+            let mut near = chunks.filter(|chunk| chunk.bounds().distance(eye) < FINAL_RADIUS);
+            near.any(|chunk| !self.collidable.contains(&chunk))
         };
-        self.world.visit(|node, state| {
-            // The scheduler waits while this looks, so it looks no further than it must.
-            let distance = node.bounds().distance(eye);
-            if outlook.coarse && distance >= BUILT_UP_RADIUS {
-                return false;
-            }
-            let is_prominent =
-                distance < VIEW_DISTANCE / 2.0 && distance < node.size() * self.detail / 2.0;
-            let waits = !matches!(state, NodeState::Shown | NodeState::Failed);
-            outlook.unfinished_nearby |= waits && distance < FINAL_RADIUS;
-            outlook.coarse |= waits && is_prominent;
-            outlook.built_up |= distance < BUILT_UP_RADIUS && node.kind() == "building";
-            !waits && (is_prominent || distance < FINAL_RADIUS)
-        });
+        let mut outlook = self.lookout.look(&self.world, eyes);
+        outlook.unfinished_nearby |= eyes.iter().any(lacks_colliders);
         outlook
     }
 }

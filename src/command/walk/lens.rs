@@ -25,7 +25,7 @@ const RANKS: [(&str, f64, u32); 6] = [
     ("under ¼ of the detail", 0.25, 0xf08c3c),
     ("under ½", 0.5, 0xf0d040),
     ("under the detail: open", 1.0, 0x74c44c),
-    ("under 1½: about to close", 1.5, 0x35b8b0),
+    ("under 1¼: about to close", 1.25, 0x35b8b0),
     ("beyond: a stand-in", f64::INFINITY, 0x4f6fe0),
 ];
 const CELLS: [(&str, CellState, u32); 3] = [

@@ -127,6 +127,15 @@ impl Scheduler {
             self.budget.replace(bytes, 0);
             self.outbox.push(Change::DropColliders(chunk));
         }
+        // Whoever was here has left, so only a further edit would want the surfaces again.
+        if self.edits.overlay.changes_in(chunk.bounds()).next().is_none() {
+            for &key in &wanted.nodes {
+                if let Some(unit) = self.tree.slots.get(key).and_then(Slot::unit) {
+                    unit.cache.forget(chunk);
+                    self.recount(key);
+                }
+            }
+        }
         self.unpin(wanted.nodes);
     }
 

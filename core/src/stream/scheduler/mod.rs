@@ -113,7 +113,7 @@ impl Scheduler {
         self.collapse_due();
         self.keep_budget();
         self.advance_chunks();
-        if !moved.is_empty() {
+        if self.ranking.take_drift() {
             self.reorder();
         }
         self.dispatch(assign);

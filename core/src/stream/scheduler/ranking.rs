@@ -16,7 +16,10 @@ use crate::{FINAL_RADIUS, Observer, ObserverId};
 /// Every node this near to an observer is opened, whatever its rank and the memory budget.
 pub(super) const LEAST_RANGE: f64 = FINAL_RADIUS + LOOK_AHEAD;
 /// An open node is kept until every observer is this many times its range away.
-const HYSTERESIS: f64 = 1.5;
+const HYSTERESIS: f64 = 1.25;
+
+/// In metres.
+const DRIFT: f64 = 1.0;
 
 /// Some observers, in ascending order.
 pub(super) type Observers = SmallVec<[ObserverId; 2]>;
@@ -29,6 +32,8 @@ pub(super) struct Ranking {
     moved: Vec<ObserverId>,
     /// Whether any has come or gone.
     has_new_cast: bool,
+    /// How far they have gone, on average, since what waits was last sorted, in metres.
+    drift: f64,
     pub rankings: u64,
 }
 
@@ -46,7 +51,7 @@ struct Traveller {
 impl Default for Ranking {
     fn default() -> Self {
         let (travellers, moved) = Default::default();
-        Self { travellers, allowance: 1.0, moved, has_new_cast: false, rankings: 0 }
+        Self { travellers, allowance: 1.0, moved, has_new_cast: false, drift: 0.0, rankings: 0 }
     }
 }
 
@@ -63,6 +68,9 @@ struct Verdict {
 impl Ranking {
     pub fn observe(&mut self, id: ObserverId, observer: Option<Observer>) {
         self.moved.push(id);
+        let step =
+            self.observer(id).zip(observer).map(|(old, new)| old.position() - new.position());
+        self.drift += step.map_or(f64::INFINITY, |it| it.length() / self.travellers.len() as f64);
         match (self.travellers.get_mut(id), observer) {
             (Some(traveller), Some(new)) => {
                 let old = std::mem::replace(&mut traveller.observer, new);
@@ -99,6 +107,11 @@ impl Ranking {
 
     pub fn has_moved(&self) -> bool {
         !self.moved.is_empty()
+    }
+
+    /// Whether they have gone far enough since it last said so to change what is most urgent.
+    pub fn take_drift(&mut self) -> bool {
+        self.drift >= DRIFT && std::mem::take(&mut self.drift) > 0.0
     }
 
     pub fn take_moved(&mut self) -> Vec<ObserverId> {
