@@ -2,7 +2,7 @@
 # Sourced by the other scripts. On Debian and Ubuntu, installs the packages that are lacking.
 
 # What building needs, and what a window needs at run time.
-BUILD_PACKAGES=(gcc libc6-dev)
+BUILD_PACKAGES=(gcc g++ libc6-dev)
 WINDOW_PACKAGES=(libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 
 is_installed() {

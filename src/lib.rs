@@ -33,13 +33,20 @@
 //! | Edits and queries | [`Batch`], [`Snapshot`] |
 //! | Walking, falling, traffic and live queries | `physics::Simulation`, [`Router`] |
 //! | A real place | `io::MapImporter`, `io::MapIndex` |
+//! | Files for Blender, MuJoCo, USD and ROS | `io::Export` |
 //! | A world of your own | [`Generator`], [`Style`] |
 //!
 //! Every name is at the root, and in one of the modules below. [`prelude`] has the usual ones.
 //!
 //! The features `io`, `physics` and `render` each add the module of that name, and `command`, the
-//! default, adds all three and the program. With none, no wgpu, winit or rapier is compiled.
+//! default, adds all three, the program, and `Place`, which opens a world as the program does. With none, no wgpu, winit or rapier is compiled.
 
+// The command names the library as any other program does.
+#[cfg(feature = "command")]
+extern crate self as burgage;
+
+#[cfg(feature = "command")]
+mod command;
 #[cfg(feature = "physics")]
 mod pedestrians;
 
@@ -83,7 +90,7 @@ modules! {
     content {
         burgage_core::{
             Bounds, CHUNK_SIZE, ChunkPos, CollisionMesh, Debris, Fingerprint, Finish, Form, Frame,
-            HeightField, HeightFieldError, Joint, JointKind, Light, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Material,
+            HeightField, HeightFieldError, Hull, Joint, JointKind, Light, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Material,
             MaterialError, Mesh, MeshBuilder, Model, ModelBuilder, Motion, Piece, PieceId,
             PositionError, Prop, PropId, Role, Shape, ShapeError, Skin, Surface, Texture, WORLD_LIMIT,
             check_position, graphics_mesh,
@@ -131,6 +138,8 @@ pub use burgage_io as io;
 pub use burgage_physics as physics;
 #[cfg(feature = "render")]
 pub use burgage_render as render;
+#[cfg(feature = "command")]
+pub use command::{Place, PlaceBuilder, PlaceError, run_command};
 #[cfg(feature = "physics")]
 pub use pedestrians::CityWays;
 // For the command and the tests. These may change in any release.

@@ -48,7 +48,7 @@ pub use log::{
 pub use mesher::{CollisionMesh, graphics_mesh};
 pub use query::{Hit, MAX_RAY_LENGTH, Maker, QueryError, Realised, Snapshot};
 pub use solid::{
-    Edit, EditBuffer, Form, MAX_EDIT_CHUNKS, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Op, Shape,
+    Edit, EditBuffer, Form, Hull, MAX_EDIT_CHUNKS, MAX_SHAPE_POINTS, MAX_SHAPE_SIZE, Op, Shape,
     ShapeError, Surface,
 };
 pub use space::{Bounds, CHUNK_SIZE, ChunkPos, Frame, PositionError, WORLD_LIMIT, check_position};

@@ -5,7 +5,8 @@
 //! | Edit batches | [`read_batch`] |
 //! | Footprints from GeoJSON | [`FootprintReader`] |
 //! | Real places, from OpenStreetMap and elevation | [`MapImporter`], [`MapIndex`] |
-//! | Binary glTF | [`GlbWriter`] |
+//! | glTF, USD, MJCF and occupancy maps | [`Export`], [`SceneWriter`] |
+//! | Rays against what is drawn, depth and labels | [`Scanner`], [`Sight`], [`Labels`] |
 //! | A building's plan | [`floor_plan_svg`], [`building_json`] |
 //! | Models of one's own | [`read_model`] |
 //! | Saves | [`SaveFile`], [`BackgroundSave`] |
@@ -24,25 +25,34 @@ mod geo;
 mod glb;
 mod input;
 mod map;
+mod mjcf;
 mod model;
+mod occupancy;
 mod raster;
 mod save;
+mod scene;
+mod sensors;
 mod style;
 mod temporary;
+mod usd;
 mod whole_file;
 
 pub use batch::{BatchFileError, parse_batch, parse_batch_in, read_batch};
-pub use building::{building_json, building_node};
+pub use building::{MadeBuilding, Merge, Section, building_json, building_node};
 #[doc(inline)]
 pub use burgage_generators::kept::StoredPlan;
 pub use codec::{LogReadError, decode_log, encode_log, encode_transaction, replay_transaction};
 pub use drawing::{basement_plan_svg, floor_plan_svg};
 pub use footprints::{FootprintFile, FootprintFileError, FootprintReader, LengthUnit, Remark};
-pub use glb::{Extras, GlbNode, GlbWriter};
 pub use input::{MAX_TEXT_BYTES, TextError, decode_text, read_text};
 pub use map::{ImportProgress, ImportReport, MapFileError, MapImporter, MapIndex};
 pub use model::{ModelFileError, read_model};
 pub use save::{BackgroundSave, Save, SaveError, SaveFault, SaveFile, SaveKey, SaveStatus};
+pub use scene::{
+    Export, ExportError, Extras, Format, GlbNode, GlbWriter, Lod, SceneNode, SceneWriter,
+    structure_node,
+};
+pub use sensors::{Labels, Scanner, Sight};
 pub use style::{StyleFiles, StyleWatcher};
 #[doc(hidden)]
 pub use temporary::remove_temporary_files;

@@ -6,15 +6,14 @@ use std::{
 use burgage::{
     Bounds, CHUNK_SIZE, ChunkPos, Piece, Realised, Transaction,
     glam::DVec3,
-    io::{GlbWriter, parse_batch_in},
+    io::{Format, SceneWriter, parse_batch_in, structure_node},
 };
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::json;
 
-use crate::{
+use crate::command::{
     Failure, Options, Place,
-    export::{node_of, triangles_in},
-    files::{counted, create_glb, fault_in, read_input},
+    files::{counted, create_scene, fault_in, read_input},
 };
 
 /// Meshes are written once they take this many bytes, so that memory does not follow the edit's size.
@@ -49,7 +48,13 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     if args.collapse {
         batch = batch.with_collapse();
     }
-    let mut glb = create_glb(args.output.as_deref(), Some(&args.batch), options)?;
+    let glb = args.output.as_deref().map(|path| create_scene(path, Some(&args.batch), options));
+    let mut glb = glb.transpose()?;
+    if glb.as_ref().is_some_and(|it| it.format() != Format::Glb) {
+        return Err(Failure::usage(
+            "`edit` writes only .glb; `export --save` writes the other formats",
+        ));
+    }
     let mut place = Place::open_to_edit(options)?;
     glb.iter_mut().for_each(|glb| place.sign(glb));
     let before = place.snapshot();
@@ -75,7 +80,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let Made { glb, chunks, evaluations, triangles, .. } = made;
     progress.finish_and_clear();
     place.keep(&log)?;
-    glb.map(GlbWriter::finish).transpose().map_err(|error| match place.save {
+    glb.map(SceneWriter::finish).transpose().map_err(|error| match place.save {
         Some(_) => Failure::new(format!("the edits were saved, but {error}")),
         None => error.into(),
     })?;
@@ -114,7 +119,7 @@ fn progress_bar(transaction: &Transaction) -> ProgressBar {
 /// What has been made so far.
 #[derive(Default)]
 struct Made {
-    glb: Option<GlbWriter>,
+    glb: Option<SceneWriter>,
     /// Set by the first write.
     origin: Option<DVec3>,
     /// What is yet to be written, and its size.
@@ -133,7 +138,7 @@ impl Made {
         let chunk = part.place().map(|(_, chunk)| chunk);
         self.chunks += usize::from(chunk != std::mem::replace(&mut self.last_chunk, chunk));
         self.evaluations += part.evaluations();
-        self.triangles += triangles_in(part.pieces());
+        self.triangles += part.pieces().iter().map(Piece::triangle_count).sum::<usize>();
         self.bytes += part.pieces().iter().map(Piece::bytes).sum::<usize>();
         self.parts.extend((!part.pieces().is_empty()).then_some(part));
         if self.bytes > BYTES_IN_HAND {
@@ -156,7 +161,7 @@ impl Made {
             parts.sort_by_cached_key(address);
             for structure in parts.chunk_by(|a, b| address(a) == address(b)) {
                 let pieces = structure.iter().flat_map(Realised::pieces);
-                glb.add(node_of(structure[0].node(), self.nodes, origin, pieces))?;
+                glb.add(structure_node(structure[0].node(), self.nodes, origin, pieces))?;
                 self.nodes += 1;
             }
         }

@@ -1,4 +1,4 @@
-use std::{fmt::Display, process::ExitCode};
+use std::fmt::Display;
 
 /// Why the command stops short. Any error converts into one with `?`.
 #[derive(Debug)]
@@ -22,9 +22,9 @@ impl Failure {
         self.message
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         eprintln!("error: {}", self.message);
-        ExitCode::from(self.status)
+        self.status
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::{fmt::Display, fs, io::Read, path::Path};
 
-use burgage::io::{GlbWriter, TextError, read_text};
+use burgage::io::{Format, SceneWriter, TextError, read_text};
 
-use crate::{Failure, Options};
+use crate::command::{Failure, Options};
 
 /// A fault, with the name of the file that has it.
 pub fn fault_in(path: &Path, fault: impl Display) -> Failure {
@@ -18,13 +18,12 @@ pub fn read_input(path: &Path) -> Result<String, Failure> {
     })
 }
 
-/// Begins `-o`, if it was given, unless that would replace the save or an input.
-pub fn create_glb(
-    output: Option<&Path>,
+/// Begins `-o`, unless that would replace the save or an input.
+pub fn create_scene(
+    output: &Path,
     input: Option<&Path>,
     options: &Options,
-) -> Result<Option<GlbWriter>, Failure> {
-    let Some(output) = output else { return Ok(None) };
+) -> Result<SceneWriter, Failure> {
     let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
     let inputs = [input, options.save.as_deref(), options.town.footprints.as_deref()];
     let mut inputs = inputs.into_iter().flatten().chain(options.map.paths());
@@ -34,13 +33,8 @@ pub fn create_glb(
             output.display()
         )));
     }
-    if output.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("glb")) {
-        return Err(Failure::usage(format!(
-            "{}: only .glb, binary glTF, is written",
-            output.display()
-        )));
-    }
-    Ok(Some(GlbWriter::create(output)?))
+    Format::of(output).map_err(Failure::usage)?;
+    Ok(SceneWriter::create(output)?)
 }
 
 /// Removes what an earlier run left in a folder: the files that have a stale name, and begin as

@@ -7,7 +7,7 @@ use burgage::{
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
-use crate::{
+use crate::command::{
     Failure,
     files::{fault_in, read_input},
     options::Coordinates,
@@ -20,7 +20,7 @@ pub const SETTING: &str = "burgage.footprints";
 const MOST_PRINTED: usize = 50;
 
 /// The flags that bring in a real town.
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct FootprintArgs {
     /// Real building footprints, in place of the generated town [default: the save's]
     #[arg(long, global = true, value_name = "F.geojson")]
@@ -36,7 +36,7 @@ pub struct FootprintArgs {
         allow_hyphen_values = true,
         conflicts_with = "unit"
     )]
-    anchor: Option<Coordinates<2>>,
+    pub anchor: Option<Coordinates<2>>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

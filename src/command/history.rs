@@ -1,7 +1,7 @@
 use burgage::{EditLog, TransactionId, io::SaveFile};
 use serde_json::json;
 
-use crate::{Failure, Options, Place, files::counted};
+use crate::command::{Failure, Options, Place, files::counted};
 
 pub fn undo(options: &Options) -> Result<(), Failure> {
     step(options, "undo", "undid", EditLog::undo)

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Instant};
 
 use serde_json::json;
 
-use crate::{
+use crate::command::{
     Failure, Options,
     files::counted,
     footprints::print_remarks,

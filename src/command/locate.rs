@@ -5,7 +5,7 @@ use std::fmt::Write;
 use burgage::{Building, Galaxy, Node, Room, Star, StarId, glam::DVec3};
 use serde_json::{Value, json};
 
-use crate::{
+use crate::command::{
     Failure, Options, Place,
     names::{Location, smallest_at},
     place::Land,

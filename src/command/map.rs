@@ -9,12 +9,12 @@ use burgage::{
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use crate::{Failure, Options, files::fault_in, footprints::print_remarks};
+use crate::command::{Failure, Options, files::fault_in, footprints::print_remarks};
 
 /// The name under which a save keeps the names of its map's files.
 pub const SETTING: &str = "burgage.map";
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct MapArgs {
     /// A real place: OpenStreetMap PBF or XML, or an index from `import` [default: the save's]
     #[arg(long, global = true, value_name = "FILE", conflicts_with_all = ["footprints", "unit"])]

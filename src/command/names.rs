@@ -7,7 +7,7 @@ use burgage::{
     glam::{DVec2, DVec3},
 };
 
-use crate::{Failure, Place, options::Coordinates, place::Land};
+use crate::command::{Failure, Place, options::Coordinates, place::Land};
 
 /// Numbers with commas between them, or a name on the map.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ impl<const N: usize> FromStr for Location<N> {
 
 impl Place {
     /// The `(x, z)` that a flag gave.
-    pub fn ground(
+    pub(crate) fn ground(
         &self,
         given: Option<&Location<2>>,
         flag: &str,
@@ -41,7 +41,7 @@ impl Place {
         point.transpose()
     }
 
-    pub fn find(&self, name: &str, flag: &str) -> Result<DVec2, Failure> {
+    pub(crate) fn find(&self, name: &str, flag: &str) -> Result<DVec2, Failure> {
         let (name, shown) = (name.trim(), name.escape_debug());
         let Land::Map(city) = &self.land else {
             return Err(Failure::usage(format!(
@@ -55,7 +55,7 @@ impl Place {
     }
 
     /// What an address or a name stands for. A name is a building, or else a point on the ground.
-    pub fn destination(&self, world: &Snapshot, text: &str) -> Result<Destination, Failure> {
+    pub(crate) fn destination(&self, world: &Snapshot, text: &str) -> Result<Destination, Failure> {
         let city = match (text.trim().parse::<Address>(), &self.land) {
             (Err(_), Land::Map(city)) => city,
             (address, _) => return Ok(Destination::Address(address?)),
@@ -67,19 +67,19 @@ impl Place {
         })
     }
 
-    pub fn ground_at(&self, point: DVec2) -> DVec3 {
+    pub(crate) fn ground_at(&self, point: DVec2) -> DVec3 {
         DVec3::new(point.x, self.land.city().map_or(0.0, |city| city.ground_height(point)), point.y)
     }
 
     /// The node of an address or a name.
-    pub fn node(&self, world: &Snapshot, text: &str) -> Result<Node, Failure> {
+    pub(crate) fn node(&self, world: &Snapshot, text: &str) -> Result<Node, Failure> {
         match self.destination(world, text)? {
             Destination::Address(address) => Ok(world.node(&address)?),
             _ => smallest_at(world, self.ground_at(self.find(text, "")?) + DVec3::Y),
         }
     }
 
-    pub fn building_near(&self, world: &Snapshot, point: DVec2) -> Result<Node, Failure> {
+    pub(crate) fn building_near(&self, world: &Snapshot, point: DVec2) -> Result<Node, Failure> {
         let none = || Failure::new("this world has no buildings there");
         // The city knows its nearest building from its plans, where a search of the tree would wade through land.
         let (from, exact) = match self.land.city() {

@@ -6,10 +6,12 @@ use burgage::{
     io::StyleFiles,
 };
 
-use crate::{Failure, footprints::FootprintArgs, map::MapArgs};
+use crate::command::{Failure, footprints::FootprintArgs, map::MapArgs};
+
+pub const DETAIL: f64 = 8.0;
 
 /// The flags that every subcommand takes.
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Options of every subcommand")]
 pub struct Options {
     /// The world's seed [default: the save's, or 0]
@@ -30,9 +32,9 @@ pub struct Options {
     pub map: MapArgs,
     /// Worker threads [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    pub threads: Option<u16>,
     /// A node is subdivided within this many times its own size
-    #[arg(long, global = true, value_name = "X", default_value_t = 8.0)]
+    #[arg(long, global = true, value_name = "X", default_value_t = DETAIL)]
     pub detail: f64,
     /// Print one JSON object and nothing else
     #[arg(long, global = true)]
@@ -87,7 +89,7 @@ impl Options {
 /// Text that is not numbers is bad usage. Numbers that are no place are bad input, which
 /// [`ground`](Self::ground) and [`point`](Self::point) report.
 #[derive(Clone, Copy, Debug)]
-pub struct Coordinates<const N: usize>([f64; N]);
+pub struct Coordinates<const N: usize>(pub [f64; N]);
 
 impl<const N: usize> std::str::FromStr for Coordinates<N> {
     type Err = String;

@@ -1,17 +1,16 @@
-use std::sync::Arc;
+use std::{io::Write, sync::Arc};
 
 use burgage::{
-    City, CityWays, EditLog, EmptyWorld, Galaxy, Generator, Observer, Snapshot, Style, Town, World,
-    WorldBuilder,
+    City, CityWays, EditLog, EmptyWorld, Galaxy, Generator, Observer, Router, Snapshot, Style,
+    Town, World, WorldBuilder,
     glam::{DVec2, DVec3},
-    io::{GlbWriter, Save, SaveError, SaveFile, StyleFiles},
+    io::{Lod, Save, SaveError, SaveFile, SceneWriter, StyleFiles},
     physics::Simulation,
 };
 use clap::ValueEnum;
 
-use crate::{
-    Failure, Options, footprints,
-    lod::Lod,
+use crate::command::{
+    Failure, Options, PlaceError, footprints,
     map::{self, Map},
     options::WorldKind,
 };
@@ -24,14 +23,14 @@ pub const MOVED_SETTING: &str = "walk/moved";
 /// How far observers see, on land.
 pub const VIEW_DISTANCE: f64 = 3000.0;
 
-/// The world that `--seed`, `--world`, `--footprints`, `--map` and `--save` describe.
+/// A world as the command opens it: from a seed, a style, a map or footprints, and a save.
 pub struct Place {
-    pub land: Land,
+    pub(crate) land: Land,
     /// The longitude and latitude of the origin, on a map.
-    pub anchor: Option<DVec2>,
+    pub(crate) anchor: Option<DVec2>,
     /// With `--save`, the file that the edits came from.
-    pub save: Option<Save>,
-    pub style: Arc<Style>,
+    pub(crate) save: Option<Save>,
+    pub(crate) style: Arc<Style>,
     threads: usize,
     detail: f64,
 }
@@ -49,12 +48,12 @@ pub enum Land {
 
 impl Place {
     /// For looking: a `--save` must exist, and may be in use by a writer.
-    pub fn open(options: &Options) -> Result<Self, Failure> {
+    pub(crate) fn open(options: &Options) -> Result<Self, Failure> {
         Self::with_save(options, options.save.as_ref().map(SaveFile::open_to_read).transpose()?)
     }
 
     /// For editing: this is the only writer of a `--save`, which the first write makes if need be.
-    pub fn open_to_edit(options: &Options) -> Result<Self, Failure> {
+    pub(crate) fn open_to_edit(options: &Options) -> Result<Self, Failure> {
         Self::with_save(options, options.save.as_ref().map(SaveFile::open).transpose()?)
     }
 
@@ -120,7 +119,7 @@ impl Place {
     }
 
     /// A simulation with the bodies, doors and lamps as the save has them.
-    pub fn simulation(&self) -> Result<Simulation, Failure> {
+    pub(crate) fn simulation(&self) -> Result<Simulation, Failure> {
         let mut simulation = Simulation::new();
         let moved = self.save.as_ref().map(|save| save.get(MOVED_SETTING)).transpose()?.flatten();
         moved.map(|bytes| simulation.load_moved(&bytes)).transpose()?;
@@ -137,12 +136,12 @@ impl Place {
         Snapshot::new(lod.of(self.generator())).with_log(self.log())
     }
 
-    /// The world with the save's edits, ready to run on `--threads`.
+    /// The world with the save's edits, ready to run.
     pub fn world_builder(&self) -> WorldBuilder {
         World::builder(self.generator()).threads(self.threads).log(self.log())
     }
 
-    /// An observer with `--detail`, and a view that suits this world.
+    /// An observer with the detail and the view that suit this world.
     pub fn observer(&self, position: DVec3) -> Observer {
         let observer = Observer::at(position);
         match self.land {
@@ -158,10 +157,21 @@ impl Place {
         self.land.city()?.credit()
     }
 
-    /// Gives a model its credit, and its place on the earth.
-    pub fn sign(&self, glb: &mut GlbWriter) {
-        self.credit().into_iter().for_each(|credit| glb.set_copyright(credit));
-        self.anchor.into_iter().for_each(|anchor| glb.set_extra("anchor", anchor.to_array()));
+    /// What answers questions about its streets, if it has any.
+    pub fn city(&self) -> Option<&City> {
+        self.land.city()
+    }
+
+    /// Gives a scene its credit, and its place on the earth.
+    pub fn sign<W: Write>(&self, scene: &mut SceneWriter<W>) {
+        self.credit().into_iter().for_each(|credit| scene.set_copyright(credit));
+        self.anchor.into_iter().for_each(|anchor| scene.set_extra("anchor", anchor.to_array()));
+    }
+
+    /// A router that follows its streets, and knows the doors that its save has locked.
+    pub fn router(&self) -> Result<Router, PlaceError> {
+        let router = self.city().cloned().map(Router::new).unwrap_or_default();
+        Ok(router.with_locked(self.simulation()?.locked_doors()))
     }
 
     /// Writes a log to the save, if there is one.

@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use burgage::{Destination, Router, Snapshot};
+use burgage::{Destination, Snapshot};
 use serde_json::json;
 
-use crate::{Failure, Options, Place, options::Coordinates};
+use crate::command::{Failure, Options, Place, options::Coordinates};
 
 #[derive(clap::Args)]
 #[command(
@@ -28,8 +28,7 @@ pub struct Args {
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let place = Place::open(options)?;
-    let router = place.land.city().cloned().map(Router::new).unwrap_or_default();
-    let router = router.with_locked(place.simulation()?.locked_doors());
+    let router = place.router()?;
     let began = Instant::now();
     let world = place.snapshot();
     let (from, to) =

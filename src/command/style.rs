@@ -3,7 +3,7 @@
 use burgage::{Finish, Material, Style, models, suggestion};
 use serde_json::json;
 
-use crate::{Failure, Options};
+use crate::command::{Failure, Options};
 
 #[derive(clap::Args)]
 #[command(

@@ -33,15 +33,19 @@ fn a_rectangle_gives_a_model_a_report_and_plans_that_agree() {
         .iter()
         .find(|node| node["name"] == building["node"])
         .unwrap();
-    let place = |node: &Value, axis: usize| {
-        node["translation"][axis].as_f64().unwrap() + whole["translation"][axis].as_f64().unwrap()
+    let under = |node: &Value| {
+        let numbers = node["children"].as_array().cloned().unwrap_or_default();
+        Vec::from_iter(numbers.iter().map(|it| &gltf["nodes"][it.as_u64().unwrap() as usize]))
     };
-    let children: Vec<_> = whole["children"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|i| &gltf["nodes"][i.as_u64().unwrap() as usize])
-        .collect();
+    let floors = under(whole);
+    assert_eq!(floors.len(), storeys.len() + 1);
+    let place = |node: &Value, axis: usize| {
+        [node, floors[0], whole]
+            .iter()
+            .map(|it| it["translation"][axis].as_f64().unwrap())
+            .sum::<f64>()
+    };
+    let children = Vec::from_iter(floors.iter().flat_map(|floor| under(floor)));
     let leaves =
         building["doors"].as_array().unwrap().iter().filter(|door| !door["opens_by"].is_null());
     for door in leaves {
@@ -53,6 +57,7 @@ fn a_rectangle_gives_a_model_a_report_and_plans_that_agree() {
         let is_leaf = |node: &&Value| {
             node["name"].as_str().unwrap().starts_with("door-")
                 && node["extras"]["room"] == door["rooms"][1]
+                && node["extras"]["id"] == door["id"]
         };
         assert!(children.iter().copied().filter(is_leaf).any(on_hinge), "{door}");
     }
@@ -178,4 +183,20 @@ fn a_save_opens_although_all_its_footprints_are_skipped_now() {
     save.put("burgage.footprints", format!("{}\n{garage}", json!({"unit": "Metres"})).into_bytes());
     save.write(&burgage::EditLog::new()).unwrap();
     assert_eq!(folder.json("export --save s --at 4,-4 --radius 1")["buildings"], json!([]));
+}
+
+#[test]
+fn the_name_says_the_format_and_maps_replace_those_of_a_taller_building() {
+    let folder = Folder::with(&[]);
+    let starts = [("xml", "<mujoco"), ("usda", "#usda"), ("USDC", "PXR-USDC"), ("usdz", "PK")];
+    for (floors, (ending, start)) in [4, 3, 2, 1].into_iter().zip(starts) {
+        let size = format!("--size 12x9 --basement false --floors {floors} --lod rooms");
+        folder.json(&format!("building {size} -o a.{ending} --maps maps"));
+        let bytes = std::fs::read(folder.path(&format!("a.{ending}"))).unwrap();
+        assert!(bytes.starts_with(start.as_bytes()), "{ending}");
+        assert_eq!(std::fs::read_dir(folder.path("maps")).unwrap().count(), 2 * floors);
+    }
+    folder.fails("building --size 9x9 -o b.xml --compress", 2, "only with .glb");
+    folder.fails("building --size 9x9 -o b.xml --only-floor 7", 1, "no floor 7");
+    folder.fails("export --radius 9 -o b.usda --tile 50", 2, "only with .glb");
 }

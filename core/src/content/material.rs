@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::texture::{linear_from_srgb, srgb_from_linear};
+
 /// The pattern and sheen of a surface, apart from its colour.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Finish(u8);
@@ -166,6 +168,17 @@ impl Material {
     #[must_use]
     pub const fn with_colour(self, colour: u32) -> Self {
         Self(self.0 & !0xff_ffff | colour & 0xff_ffff)
+    }
+
+    /// The same, with its colour multiplied in linear light by an sRGB colour.
+    #[must_use]
+    pub fn tinted(self, tint: u32) -> Self {
+        if tint == 0xff_ffff {
+            return self;
+        }
+        let [own, tint] = [self.colour(), tint].map(|it| it.to_be_bytes().map(linear_from_srgb));
+        let levels = std::array::from_fn(|channel| srgb_from_linear(own[channel] * tint[channel]));
+        self.with_colour(u32::from_be_bytes(levels))
     }
 
     /// Whether it is lit as the inside of a room.

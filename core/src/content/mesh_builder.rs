@@ -1,8 +1,8 @@
 use std::ops::Range;
 
-use glam::{DVec2, DVec3, Vec2, Vec3};
+use glam::{DVec2, DVec3, Mat3A, Vec2, Vec3, Vec3A};
 
-use crate::{Bounds, Frame, Material, Mesh};
+use crate::{Bounds, Frame, Material, Mesh, Prop};
 
 /// Every texture repeats within this many metres, so coordinates can drop whole multiples of it.
 pub const TEXTURE_PERIOD: f64 = 8.0;
@@ -110,6 +110,22 @@ impl MeshBuilder {
         self.mesh.normals.extend(&other.normals);
         self.mesh.uvs.extend(&other.uvs);
         self.mesh.materials.extend(&other.materials);
+        self.mesh.indices.extend(other.indices.iter().map(|i| base + i));
+    }
+
+    /// Adds a copy of a prop's mesh, placed, stretched and tinted as the prop is.
+    pub fn append_prop(&mut self, prop: &Prop) {
+        let (other, base) = (prop.model().mesh(), self.mesh.positions.len() as u32);
+        let (turn, scale) = (Mat3A::from_quat(prop.rotation().as_quat()), prop.scale().as_vec3a());
+        let shift = (prop.position() - self.origin).as_vec3a();
+        let placed = |&at: &[f32; 3]| (turn * (Vec3A::from(at) * scale) + shift).to_array();
+        let turned = |&it: &[f32; 3]| (turn * (Vec3A::from(it) / scale)).normalize_or(Vec3A::Y);
+        self.mesh.positions.extend(other.positions.iter().map(placed));
+        self.mesh.normals.extend(other.normals.iter().map(|normal| turned(normal).to_array()));
+        self.mesh.uvs.extend(&other.uvs);
+        for run in other.materials.chunk_by(|a, b| a == b) {
+            self.mesh.materials.extend(std::iter::repeat_n(run[0].tinted(prop.tint()), run.len()));
+        }
         self.mesh.indices.extend(other.indices.iter().map(|i| base + i));
     }
 

@@ -93,6 +93,12 @@ impl Piece {
         &self.0.props
     }
 
+    /// How many triangles it draws, with each prop counted in full.
+    pub fn triangle_count(&self) -> usize {
+        let props = self.props().iter().map(|prop| prop.model().mesh());
+        props.chain([self.mesh()]).map(Mesh::triangle_count).sum()
+    }
+
     /// Whether there is nothing to draw.
     pub fn is_empty(&self) -> bool {
         self.mesh().is_empty() && self.props().is_empty()

@@ -1,13 +1,17 @@
 use std::{
     cell::RefCell,
     collections::{BTreeSet, VecDeque},
+    fmt,
     ops::Range,
     sync::{Arc, OnceLock},
 };
 
+use glam::{DVec3, Vec3};
+
 use crate::{
-    Action, Bounds, ChunkPos, Content, LoadError, Mesh, Node, Piece, QueryError, Region, Snapshot,
-    Source, Structure, SurfaceCache, Transaction, parallel::in_order,
+    Action, Bounds, ChunkPos, Content, Finish, Hull, LoadError, Mesh, Node, Piece, QueryError,
+    Region, Role, Snapshot, Source, Structure, SurfaceCache, Transaction, check_position,
+    parallel::in_order,
 };
 
 /// A transaction in more regions than this is shared among threads by region, and not by chunk.
@@ -20,6 +24,21 @@ pub struct Realised {
     pieces: Vec<Piece>,
     evaluations: usize,
     place: Option<(usize, ChunkPos)>,
+    whole: Option<Whole>,
+}
+
+/// What a part was made from, if it is more than one chunk.
+#[derive(Clone)]
+struct Whole(Structure);
+
+// It is only read.
+impl std::panic::UnwindSafe for Whole {}
+impl std::panic::RefUnwindSafe for Whole {}
+
+impl fmt::Debug for Whole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Whole")
+    }
 }
 
 impl Realised {
@@ -53,7 +72,7 @@ impl Realised {
     fn new(nodes: Vec<Node>, mut pieces: Vec<Piece>, surfaces: &SurfaceCache) -> Option<Self> {
         pieces.retain(|piece| !piece.is_empty());
         let evaluations = surfaces.evaluations();
-        let made = Self { nodes, pieces, evaluations, place: None };
+        let made = Self { nodes, pieces, evaluations, place: None, whole: None };
         (evaluations > 0 || !made.pieces.is_empty()).then_some(made)
     }
 }
@@ -102,6 +121,36 @@ impl Snapshot {
         )
     }
 
+    /// The solid and the ground of a part that [`realise`](Self::realise) made, as convex hulls.
+    pub fn hulls(&self, part: &Realised) -> Result<Vec<Hull>, QueryError> {
+        let Some(Whole(structure)) = &part.whole else { return Ok(Vec::new()) };
+        let (dug, mut recipes) = (structure.dug_columns(self.overlay())?, Vec::new());
+        for chunk in structure.chunks(&dug, self.overlay())? {
+            let is_dug = dug.contains(&(chunk.x, chunk.z));
+            recipes.push((chunk, structure.recipe(chunk, is_dug, self.overlay())?.edits));
+        }
+        let mut hulls = Hull::of_chunks(recipes.iter().map(|(chunk, edits)| (*chunk, &edits[..])));
+        let ground = part.pieces.iter().filter(|piece| piece.role() == Role::Terrain);
+        hulls.extend(ground.flat_map(prisms_under));
+        Ok(hulls)
+    }
+
+    /// All that is drawn in a chunk at full detail. Some of it reaches beyond.
+    pub fn pieces_in(&self, chunk: ChunkPos) -> Result<Vec<Piece>, QueryError> {
+        check_position(chunk.origin())?;
+        let (mut pieces, column) = (Vec::new(), (chunk.x, chunk.z));
+        for structure in self.find(&|bounds| bounds.touches(chunk.bounds()))?.structures {
+            let is_dug = structure.is_dug(column, self.overlay())?;
+            pieces.extend(self.solid(&structure, chunk, is_dug, &SurfaceCache::default())?);
+            if !is_dug && structure.terrain_chunks(column).any(|it| it.y >= chunk.y) {
+                pieces.extend(structure.terrain_without(|x, z| (x, z) != column));
+            }
+            pieces.extend(structure.scenery(self.overlay())?);
+        }
+        pieces.retain(|piece| piece.bounds().touches(chunk.bounds()));
+        Ok(pieces)
+    }
+
     /// Makes the solids of every chunk that a transaction's edits touch, and the props that it
     /// placed but for debris, in the way of [`realise`](Self::realise), but one chunk of one structure at a time.
     /// The structures of a chunk come one after the other.
@@ -120,7 +169,7 @@ impl Snapshot {
         let placed: Vec<_> = placed.collect();
         if let Some(first) = placed.first() {
             let pieces = vec![Piece::new(first.position(), Mesh::default(), placed)];
-            sink(Realised { nodes: Vec::new(), pieces, evaluations: 0, place: None })?;
+            sink(Realised { nodes: Vec::new(), pieces, evaluations: 0, place: None, whole: None })?;
         }
         let regions = transaction.regions();
         let mut tasks = regions.iter().enumerate().flat_map(|(number, region)| {
@@ -187,7 +236,8 @@ impl Snapshot {
         pieces.extend(structure.terrain_piece(&dug));
         pieces.extend(structure.scenery(self.overlay())?);
         let nodes = structure.members().iter().map(|member| member.node.clone());
-        Ok((Realised::new(nodes.collect(), pieces, &surfaces), next))
+        let part = Realised::new(nodes.collect(), pieces, &surfaces);
+        Ok((part.map(|part| Realised { whole: Some(Whole(structure)), ..part }), next))
     }
 
     fn generate(&self, node: &Node) -> Result<Arc<Content>, QueryError> {
@@ -241,4 +291,17 @@ impl<'a> Touched<'a> {
         let chunks = BTreeSet::from_iter(region.index()?.chunks()).into_iter().collect();
         Ok(Self { number, region, chunks, structures: OnceLock::new() })
     }
+}
+
+/// A prism a metre deep under each triangle of dry ground.
+fn prisms_under(piece: &Piece) -> impl Iterator<Item = Hull> {
+    let mesh = piece.mesh();
+    mesh.indices().as_chunks::<3>().0.iter().filter_map(|corners| {
+        let top @ [a, b, c] =
+            corners.map(|it| Vec3::from(mesh.positions()[it as usize]).as_dvec3());
+        let is_dry = mesh.materials()[corners[0] as usize].finish() != Finish::WATER;
+        let is_ground = is_dry && (b - a).cross(c - a).normalize_or_zero().y > 0.05;
+        let points = is_ground.then(|| [top, top.map(|corner| corner - DVec3::Y)])?;
+        Hull::round(piece.origin(), points.as_flattened())
+    })
 }

@@ -213,9 +213,13 @@ impl Structure {
 
     /// The terrain that is not brushes.
     pub fn terrain_piece(&self, dug: &BTreeSet<Column>) -> Option<Piece> {
+        self.terrain_without(|x, z| dug.contains(&(x, z)))
+    }
+
+    pub fn terrain_without(&self, skip: impl Fn(i64, i64) -> bool) -> Option<Piece> {
         let (terrain, tile) = self.terrain().map(|terrain| (terrain, terrain.bounds()))?;
         let origin = DVec3::new(tile.min.x, tile.max.y.round(), tile.min.z);
-        let mesh = terrain_mesh(terrain, origin, |x, z| dug.contains(&(x, z)));
+        let mesh = terrain_mesh(terrain, origin, skip);
         Some(Piece::of_node(Role::Terrain, self.root().cloned(), origin, mesh, Vec::new()))
     }
 }

@@ -1,7 +1,7 @@
 //! Convex solids with corners, in floating point. They are for measuring a solid and for handing it
 //! to physics; what is drawn and cut stays exact.
 
-use glam::DVec3;
+use glam::{DQuat, DVec3};
 use smallvec::SmallVec;
 
 use crate::{Bounds, Frame};
@@ -61,6 +61,22 @@ impl Convex {
         let polygons = FACES.map(|face| Polygon::from(face.map(|at| bounds.corners()[at])));
         let faces = HalfSpace::of_box(Frame::WORLD, bounds).into_iter().zip(polygons).collect();
         Self { faces, bounds }
+    }
+
+    /// Turned, and then moved.
+    pub fn placed(mut self, turn: DQuat, shift: DVec3) -> Self {
+        for (side, polygon) in &mut self.faces {
+            *side = HalfSpace { normal: turn * side.normal, ..*side }.moved(shift);
+            polygon.iter_mut().for_each(|corner| *corner = turn * *corner + shift);
+        }
+        Self { bounds: Bounds::of_points(self.polygons().flatten().copied()), ..self }
+    }
+
+    /// The normal of the largest face among those whose normals are accepted.
+    pub fn widest_side(&self, accept: impl Fn(DVec3) -> bool) -> Option<DVec3> {
+        let faces = self.faces.iter().filter(|(side, _)| accept(side.normal));
+        let sized = faces.map(|(side, polygon)| (side.normal, area_of(polygon).length()));
+        Some(sized.max_by(|a, b| a.1.total_cmp(&b.1))?.0)
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -141,7 +157,7 @@ impl Convex {
     }
 
     /// The least and greatest distances of its corners from a plane.
-    fn range(&self, side: HalfSpace) -> [f64; 2] {
+    pub fn range(&self, side: HalfSpace) -> [f64; 2] {
         let distances = self.polygons().flatten().map(|&corner| side.distance(corner));
         distances.fold([f64::INFINITY, f64::NEG_INFINITY], |[a, b], at| [a.min(at), b.max(at)])
     }

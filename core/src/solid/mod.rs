@@ -10,6 +10,7 @@ mod carver;
 mod change;
 mod contents;
 mod convex;
+mod convex_hull;
 mod convex_parts;
 mod edit;
 mod edit_index;
@@ -44,6 +45,7 @@ mod wide;
 
 pub use buffer::{EditBuffer, MAX_EDIT_CHUNKS};
 pub(crate) use convex::{Convex, HalfSpace};
+pub use convex_hull::Hull;
 pub use edit::{Edit, Op};
 pub(crate) use edit_index::EditIndex;
 pub use exact_edit::ExactEdit;

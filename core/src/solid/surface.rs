@@ -8,7 +8,7 @@ use super::faces::Faces;
 use super::grid::{CHUNK_UNITS, GridBox};
 use super::resolve::{Wanted, resolve};
 use super::scene::Scene;
-use crate::{ChunkPos, ExactEdit, Material, Op};
+use crate::{ChunkPos, ExactEdit, Hull, Material, Op};
 
 /// How far past its borders a chunk is evaluated, in grid units, to learn where its neighbours'
 /// faces meet them.
@@ -44,6 +44,11 @@ impl Surface {
     /// Roughly the memory that it takes, apart from the planes of its edits.
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.edits) + self.faces().map_or(0, Faces::bytes)
+    }
+
+    /// The solid of some chunks as convex hulls, which do not overlap.
+    pub fn hulls<'a>(surfaces: impl IntoIterator<Item = &'a Self>) -> Vec<Hull> {
+        Hull::of_chunks(surfaces.into_iter().map(|surface| (surface.chunk, &*surface.edits)))
     }
 
     /// The way that boards and tiles run on a floor. Indoors that is along the frame of the first

@@ -1,4 +1,5 @@
 use std::{
+    collections::BTreeMap,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -14,8 +15,8 @@ use super::{
     threads::Threads,
 };
 use crate::{
-    Change, ChunkPos, Generator, Node, Observer, ObserverId, PositionError, Snapshot, WorldBuilder,
-    check_position,
+    Change, ChunkPos, Generator, Node, NodeError, Observer, ObserverId, Piece, PositionError,
+    Snapshot, WorldBuilder, check_position,
 };
 
 /// Why a [`World`] cannot do as asked.
@@ -180,6 +181,26 @@ impl World {
     pub fn settle(&mut self) -> Result<Vec<Change>, WorldError> {
         self.command(Command::Hurry);
         self.wait_until(|_| false)
+    }
+
+    /// Settles a world from which no change has been taken, and gives all that it shows, for one
+    /// picture. The order decides between faces that coincide, and does not depend on how they arrived.
+    pub fn into_pieces(
+        mut self,
+        mut failed: impl FnMut(NodeError),
+    ) -> Result<Vec<Piece>, WorldError> {
+        let mut shown = BTreeMap::new();
+        for change in self.settle()? {
+            match change {
+                Change::Show(piece) => drop(shown.insert(piece.id(), piece)),
+                Change::Hide(id) => drop(shown.remove(&id)),
+                Change::Failed(error) => failed(error),
+                _ => {}
+            }
+        }
+        let mut pieces: Vec<Piece> = shown.into_values().collect();
+        pieces.sort_by_cached_key(Piece::fingerprint);
+        Ok(pieces)
     }
 
     /// Whether the changes taken so far are all there will be, until the caller does something.

@@ -4,7 +4,7 @@ use burgage_core::{Frame, Model, Prop};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::{
-    models::{Entry, Top},
+    models::{Top, family},
     polygon::{Axes, EPSILON},
 };
 
@@ -40,7 +40,7 @@ impl Furnishing {
 
     /// The name of the model that it is a sort of, such as `sofa` for a `loveseat`, or its own.
     pub fn family(&self) -> &str {
-        Entry::named(self.name()).map_or(self.name(), |entry| entry.family)
+        family(self.name())
     }
 
     /// What it looks like.

@@ -76,6 +76,11 @@ pub fn named(name: &str) -> Option<&'static Model> {
     Entry::named(name).map(|entry| entry.model(0))
 }
 
+/// The name of the model that one is a sort of, such as `sofa` for `loveseat`, or else its own.
+pub fn family(name: &str) -> &str {
+    Entry::named(name).map_or(name, |entry| entry.family)
+}
+
 /// Every name that [`named`] knows.
 pub fn names() -> impl Iterator<Item = &'static str> {
     entries().map(|entry| entry.name)

@@ -33,7 +33,7 @@ mod vehicles;
 mod wares;
 
 pub(crate) use catalogue::{Entry, TASTES, model};
-pub use catalogue::{named, names};
+pub use catalogue::{family, named, names};
 pub(crate) use fittings::{DoorLeaf, Glazing, door_leaf, glazed_leaf, lift_car, railing, window};
 pub(crate) use fixtures::Joinery;
 pub(crate) use kit::Top;

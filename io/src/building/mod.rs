@@ -1,8 +1,13 @@
-//! A building as a glTF node and as JSON, which name its rooms by the same numbers.
+//! A building as a scene's node and as JSON, which name its rooms and props alike.
 
-mod node;
+mod floors;
+mod layout;
+mod made;
 mod report;
 
-pub use node::building_node;
+pub(crate) use floors::Arrangement;
+pub use floors::{Merge, Section, building_node};
+pub(crate) use layout::Layout;
+pub use made::MadeBuilding;
 pub use report::building_json;
-pub(crate) use report::moved_json;
+pub(crate) use report::{building_json_among, moved_json};

@@ -1,23 +1,51 @@
-use burgage_core::Frame;
+use burgage_core::{Frame, Piece};
 use burgage_generators::{Door, Lift, Outdoor, Plan, Room, Stair, Window};
 use glam::{DVec2, DVec3, Vec3Swizzles};
+use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-/// A building's plan as one JSON object, in the frame of a glTF file whose zero is `origin` and
+/// A building's plan as one JSON object, in the frame of a scene whose zero is `origin` and
 /// which holds the building under the name `node`. Lengths are rounded to millimetres.
 pub fn building_json(node: &str, id: &str, plan: &Plan, origin: DVec3) -> String {
+    building_json_among(node, id, plan, &[], origin)
+}
+
+/// The same, with the ids that its doors and furniture have among some pieces.
+pub(crate) fn building_json_among(
+    node: &str,
+    id: &str,
+    plan: &Plan,
+    pieces: &[Piece],
+    origin: DVec3,
+) -> String {
+    // Off the round numbers where things are built.
+    let place = |point: DVec3| ((point - plan.frame().origin()) * 512.0 + 0.37).floor().as_ivec3();
+    let props = pieces.iter().flat_map(Piece::props);
+    let ids =
+        &FxHashMap::from_iter(props.map(|it| ((place(it.position()), it.model().name()), it.id())));
+    let with_id = &move |mut json: Value, point: DVec3, model: &str| {
+        ids.get(&(place(point), model))
+            .into_iter()
+            .for_each(|id| json["id"] = id.to_string().into());
+        json
+    };
+    let door = |door: &Door, level: f64| {
+        let hinge = plan.frame().to_world(door.hinge().extend(level).xzy());
+        with_id(FileFrame::of(plan, origin).door(door), hinge, "door")
+    };
     let building = plan.building();
-    let file = FileFrame(plan.frame().with_origin(plan.frame().origin() - origin));
+    let file = FileFrame::of(plan, origin);
     let from_world = FileFrame(Frame::at(-origin));
     let furniture = plan.rooms().iter().flat_map(|room| {
         room.props().zip(room.furniture()).map(move |(prop, piece)| {
             let facing = prop.rotation() * DVec3::Z;
-            json!({
+            let json = json!({
                 "kind": piece.family(), "type": piece.name(), "room": room.index(),
                 "kilograms": piece.model().kilograms(), "joints": piece.model().joints().len(),
                 "at": (prop.position() - origin).to_array().map(rounded),
                 "yaw": rounded(libm::atan2(facing.x, facing.z).to_degrees()),
-            })
+            });
+            with_id(json, prop.position(), piece.name())
         })
     });
     let mut report = json!({
@@ -33,7 +61,8 @@ pub fn building_json(node: &str, id: &str, plan: &Plan, origin: DVec3) -> String
     report["notes"] = plan.notes().iter().map(ToString::to_string).collect();
     report["holes"] = building.footprint().holes().iter().map(|at| from_world.ring(at)).collect();
     report["rooms"] = plan.rooms().iter().map(|room| file.room(room)).collect();
-    report["doors"] = plan.doors().iter().map(|door| file.door(door)).collect();
+    report["doors"] =
+        plan.doors().iter().map(|it| door(it, plan.rooms()[it.rooms().1].level())).collect();
     report["windows"] = plan.windows().iter().map(|window| file.window(window)).collect();
     report["stairs"] = plan.stairs().iter().map(|stair| file.stair(stair)).collect();
     report["lifts"] = plan.lifts().iter().map(|lift| file.lift(lift)).collect();
@@ -82,6 +111,10 @@ fn rounded(value: f64) -> f64 {
 struct FileFrame(Frame);
 
 impl FileFrame {
+    fn of(plan: &Plan, origin: DVec3) -> Self {
+        Self(plan.frame().with_origin(plan.frame().origin() - origin))
+    }
+
     fn point(&self, at: DVec2) -> [f64; 2] {
         self.0.to_world(DVec3::new(at.x, 0.0, at.y)).xz().to_array().map(rounded)
     }

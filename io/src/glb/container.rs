@@ -1,7 +1,7 @@
 //! The file itself. gltf-json's `Root` would hold every accessor and node in memory until the end.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{self, BufRead, BufReader, BufWriter, Seek, Write},
     path::{Path, PathBuf},
     sync::Mutex,
@@ -19,6 +19,10 @@ const SPOOL_MEMORY: usize = 8 << 20;
 
 /// The file's header and those of its two chunks, padding, and the JSON round the arrays.
 const FRAME_BYTES: u64 = 1024;
+
+pub(super) const INSTANCING: &str = "EXT_mesh_gpu_instancing";
+pub(super) const LIGHTS: &str = "KHR_lights_punctual";
+const MESHOPT: &str = "EXT_meshopt_compression";
 
 /// Bytes that wait for their place in the file, whose header needs their length.
 type Spool = BufWriter<SpooledTempFile>;
@@ -52,6 +56,11 @@ pub(super) struct Container {
     binary_bytes: u64,
     /// The nodes of the scene.
     pub roots: Vec<usize>,
+    pub is_compressed: bool,
+    /// What its compressed views unpack to.
+    unpacked_bytes: u64,
+    pub extensions: BTreeSet<&'static str>,
+    lights: Vec<Value>,
 }
 
 fn spool(folder: &Path) -> Spool {
@@ -62,7 +71,20 @@ impl Container {
     /// Spools into `folder`.
     pub fn new(folder: PathBuf) -> Self {
         let (arrays, json_bytes, binary_bytes, roots) = Default::default();
-        Self { binary: spool(&folder), folder, arrays, json_bytes, binary_bytes, roots }
+        let (is_compressed, unpacked_bytes, extensions, lights) = Default::default();
+        let binary = spool(&folder);
+        Self {
+            binary,
+            folder,
+            arrays,
+            json_bytes,
+            binary_bytes,
+            roots,
+            is_compressed,
+            unpacked_bytes,
+            extensions,
+            lights,
+        }
     }
 
     /// Appends to the array of this name, and returns the item's index.
@@ -77,15 +99,84 @@ impl Container {
     }
 
     /// Appends binary data, and returns the index of its buffer view, which has `usage`'s members too.
-    pub fn push_view(&mut self, bytes: &[u8], mut usage: Value) -> io::Result<usize> {
-        usage["buffer"] = 0.into();
-        usage["byteOffset"] = self.binary_bytes.into();
-        usage["byteLength"] = bytes.len().into();
+    pub fn push_view(&mut self, bytes: &[u8], usage: Value) -> io::Result<usize> {
+        let view = self.append(bytes, usage)?;
+        self.push("bufferViews", view)
+    }
+
+    /// The same for vertices. In a compressed file, their words may be those of meshopt's exponential filter.
+    pub fn push_vertices<const N: usize>(
+        &mut self,
+        vertices: &[[u32; N]],
+        is_filtered: bool,
+        usage: Value,
+    ) -> io::Result<usize> {
+        let bytes = Vec::from_iter(vertices.iter().map(|words| words.map(u32::to_le_bytes)));
+        if !self.is_compressed {
+            return self.push_view(bytes.as_flattened().as_flattened(), usage);
+        }
+        // The extension has the codec's first version.
+        let packed =
+            meshopt::encode_vertex_buffer_level(&bytes, 2, Some(0)).map_err(io::Error::other)?;
+        let mut how = json!({"mode": "ATTRIBUTES"});
+        if is_filtered {
+            how["filter"] = "EXPONENTIAL".into();
+        }
+        self.push_packed(&packed, [vertices.len(), 4 * N], how, usage)
+    }
+
+    /// The same for the corners of triangles, of so many bytes each.
+    pub fn push_indices(
+        &mut self,
+        indices: &[u32],
+        width: usize,
+        usage: Value,
+    ) -> io::Result<usize> {
+        if !self.is_compressed {
+            let bytes =
+                indices.iter().flat_map(|index| index.to_le_bytes().into_iter().take(width));
+            return self.push_view(&Vec::from_iter(bytes), usage);
+        }
+        let vertices = indices.iter().max().map_or(0, |&last| last as usize + 1);
+        let packed = meshopt::encode_index_buffer(indices, vertices).map_err(io::Error::other)?;
+        self.push_packed(&packed, [indices.len(), width], json!({"mode": "TRIANGLES"}), usage)
+    }
+
+    fn push_packed(
+        &mut self,
+        packed: &[u8],
+        [count, stride]: [usize; 2],
+        mut how: Value,
+        mut view: Value,
+    ) -> io::Result<usize> {
+        (how["count"], how["byteStride"]) = (count.into(), stride.into());
+        view["extensions"] = json!({MESHOPT: self.append(packed, how)?});
+        (view["buffer"], view["byteOffset"]) = (1.into(), self.unpacked_bytes.into());
+        view["byteLength"] = (count * stride).into();
+        self.unpacked_bytes += (count * stride).next_multiple_of(4) as u64;
+        self.extensions.insert(MESHOPT);
+        self.push("bufferViews", view)
+    }
+
+    /// Appends binary data, and adds its place to some JSON.
+    fn append(&mut self, bytes: &[u8], mut json: Value) -> io::Result<Value> {
+        (json["buffer"], json["byteOffset"]) = (0.into(), self.binary_bytes.into());
+        json["byteLength"] = bytes.len().into();
         let padded = bytes.len().next_multiple_of(4);
         self.binary.write_all(bytes)?;
         self.binary.write_all(&[0; 3][..padded - bytes.len()])?;
         self.binary_bytes += padded as u64;
-        self.push("bufferViews", usage)
+        Ok(json)
+    }
+
+    /// The index of a light, which is added unless it is there.
+    pub fn light(&mut self, light: Value) -> usize {
+        self.lights.iter().position(|known| *known == light).unwrap_or_else(|| {
+            self.json_bytes += light.to_string().len() as u64 + 1;
+            self.extensions.insert(LIGHTS);
+            self.lights.push(light);
+            self.lights.len() - 1
+        })
     }
 
     /// No less than the size of the file, were it finished now.
@@ -106,6 +197,8 @@ impl Container {
             scene: u32,
             #[serde(flatten)]
             arrays: &'a BTreeMap<&'static str, Array>,
+            #[serde(flatten)]
+            more: Value,
         }
 
         if self.roots.is_empty() {
@@ -116,11 +209,32 @@ impl Container {
         if self.binary_bytes > 0 {
             self.push("buffers", json!({"byteLength": self.binary_bytes}))?;
         }
+        if self.unpacked_bytes > 0 {
+            let fallback = json!({MESHOPT: {"fallback": true}});
+            self.push(
+                "buffers",
+                json!({"byteLength": self.unpacked_bytes, "extensions": fallback}),
+            )?;
+        }
+        let mut more = json!({});
+        let required = Vec::from_iter(self.extensions.iter().filter(|&&name| name != LIGHTS));
+        if !required.is_empty() {
+            more["extensionsRequired"] = json!(required);
+        }
+        if !self.extensions.is_empty() {
+            more["extensionsUsed"] = json!(self.extensions);
+        }
+        if !self.lights.is_empty() {
+            more["extensions"] = json!({LIGHTS: {"lights": self.lights}});
+        }
         let mut asset =
             json!({"version": "2.0", "generator": concat!("burgage ", env!("CARGO_PKG_VERSION"))});
         copyright.into_iter().for_each(|notice| asset["copyright"] = notice.into());
         let mut json = spool(&self.folder);
-        serde_json::to_writer(&mut json, &Document { asset, scene: 0, arrays: &self.arrays })?;
+        serde_json::to_writer(
+            &mut json,
+            &Document { asset, scene: 0, arrays: &self.arrays, more },
+        )?;
         let unpadded = json.stream_position()?;
         let json_bytes = unpadded.next_multiple_of(4);
         json.write_all(&b"   "[..(json_bytes - unpadded) as usize])?;

@@ -2,9 +2,7 @@
 
 mod container;
 mod material;
-mod node;
 mod primitive;
 mod writer;
 
-pub use node::{Extras, GlbNode};
-pub use writer::GlbWriter;
+pub(crate) use writer::Glb;

@@ -1,4 +1,4 @@
-use std::{collections::BTreeMap, io};
+use std::io;
 
 use burgage_core::{Bounds, Mesh, Skin};
 use glam::{DVec3, Vec3};
@@ -6,135 +6,156 @@ use gltf::json::{
     accessor::{FLOAT, UNSIGNED_INT, UNSIGNED_SHORT},
     buffer::{ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER},
 };
+use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::{
-    container::Container,
-    material::{Shading, linear},
+use super::container::Container;
+use crate::scene::{
+    patch::{Patch, split},
+    shading::{Shading, linear},
 };
 
-/// The triangles of one material.
-#[derive(Default)]
-struct Primitive {
-    /// Position, normal and texture coordinates.
-    vertices: Vec<[f32; 8]>,
-    colours: Vec<u32>,
-    indices: Vec<u32>,
-}
+/// In a compressed file, each of a vertex's numbers is a whole multiple of two to such a power.
+const EXPONENTS: [i32; 8] = [-10, -10, -10, -9, -9, -9, -8, -8];
 
 /// The accessors of a primitive that was written, which every tint of a prop shares.
 pub(super) struct Geometry {
     pub shading: Shading,
-    /// The accessor of the positions; normals, texture coordinates and indices follow it.
-    first_accessor: usize,
+    /// Without its colours and its material.
+    primitive: Value,
     colours: Vec<u32>,
 }
 
 /// Joins meshes, each moved by its offset, and writes them split by material. Only a lone mesh may
 /// have skins.
+///
+/// What is to be `lean` or compressed leaves out what it can: the normals of flat faces, which
+/// glTF's readers work out, and texture coordinates with no texture. Faces then share corners.
 pub(super) fn write_geometry(
     meshes: &[(DVec3, &Mesh)],
     skins: &[Skin],
+    lean: bool,
     file: &mut Container,
 ) -> io::Result<Vec<Geometry>> {
-    let mut primitives = BTreeMap::<Shading, Primitive>::new();
-    for &(offset, mesh) in meshes {
-        let materials =
-            |triangle: &[u32; 3]| triangle.map(|vertex| mesh.materials()[vertex as usize]);
-        // Where each vertex went. On terrain, one can go to several primitives.
-        let mut placed: Vec<Option<(Shading, u32)>> = vec![None; mesh.positions().len()];
-        let mut first = 0;
-        let is_alike = |a: &_, b: &_| skins.is_empty() && materials(a) == materials(b);
-        for run in mesh.indices().as_chunks().0.chunk_by(is_alike) {
-            let skin = skins.iter().find(|skin| skin.triangles().contains(&first));
-            first += run.len();
-            // The first corner has the finish, and the palest must not be clipped.
-            let corners = materials(&run[0]);
-            let [a, b, c] =
-                corners.map(|corner| Shading::of(corners[0].with_colour(corner.colour())));
-            let shading = skin.map_or(a.min(b).min(c), Shading::of_skin);
-            let primitive = primitives.entry(shading).or_default();
-            let tile = skin.map_or(shading.texture().size() as f32, |_| 1.0);
-            for &vertex in run.as_flattened() {
-                let index = match placed[vertex as usize] {
-                    Some((holder, index)) if holder == shading => index,
-                    _ => primitive.add_vertex(mesh, vertex as usize, offset, tile),
-                };
-                placed[vertex as usize] = Some((shading, index));
-                primitive.indices.push(index);
-            }
-        }
-    }
-    primitives.into_iter().map(|(shading, primitive)| primitive.write(shading, file)).collect()
+    let write = |(shading, patch): (Shading, Patch)| match (lean || file.is_compressed)
+        && is_flat(&patch)
+    {
+        false => write(patch, [0, 1, 2, 3, 4, 5, 6, 7], shading, file),
+        true if shading.is_textured() => write(patch, [0, 1, 2, 6, 7], shading, file),
+        true => write(welded(patch), [0, 1, 2], shading, file),
+    };
+    split(meshes, skins, |shading, _| shading).into_iter().map(write).collect()
 }
 
-fn accessor(view: usize, component: u32, count: usize, kind: &str) -> Value {
+fn is_flat(patch: &Patch) -> bool {
+    let normal = |index: u32| &patch.vertices[index as usize][3..6];
+    patch
+        .indices
+        .as_chunks()
+        .0
+        .iter()
+        .all(|&[a, b, c]| normal(a) == normal(b) && normal(a) == normal(c))
+}
+
+fn welded(patch: Patch) -> Patch {
+    let (mut numbers, mut welded) = (FxHashMap::default(), Patch::default());
+    for index in patch.indices {
+        let (vertex, colour) = (patch.vertices[index as usize], patch.colours[index as usize]);
+        let key = ([0, 1, 2].map(|axis| vertex[axis].to_bits()), colour);
+        welded.indices.push(*numbers.entry(key).or_insert_with(|| {
+            welded.vertices.push(vertex);
+            welded.colours.push(colour);
+            welded.colours.len() as u32 - 1
+        }));
+    }
+    welded
+}
+
+pub(super) fn accessor(view: usize, component: u32, count: usize, kind: &str) -> Value {
     json!({"bufferView": view, "componentType": component, "count": count, "type": kind})
 }
 
-impl Primitive {
-    /// `tile` is the side of one repeat of the texture.
-    fn add_vertex(&mut self, mesh: &Mesh, vertex: usize, offset: DVec3, tile: f32) -> u32 {
-        let position = (Vec3::from(mesh.positions()[vertex]).as_dvec3() + offset).as_vec3();
-        let normal = Vec3::from(mesh.normals()[vertex]).normalize_or(Vec3::Y);
-        let [u, v] = mesh.uvs()[vertex].map(|metres| metres / tile);
-        self.vertices
-            .push([position.x, position.y, position.z, normal.x, normal.y, normal.z, u, v]);
-        self.colours.push(mesh.materials()[vertex].colour());
-        self.colours.len() as u32 - 1
+/// Writes the numbers at some places of each vertex.
+fn write<const FLOATS: usize>(
+    mut patch: Patch,
+    kept: [usize; FLOATS],
+    shading: Shading,
+    file: &mut Container,
+) -> io::Result<Geometry> {
+    if shading.skin.is_some() {
+        patch.colours.fill(0xff_ffff);
     }
-
-    fn write(mut self, shading: Shading, file: &mut Container) -> io::Result<Geometry> {
-        if shading.skin.is_some() {
-            self.colours.fill(0xff_ffff);
+    let count = patch.colours.len();
+    let pack = |vertex: &mut [f32; 8]| -> [u32; FLOATS] {
+        kept.map(|at| match file.is_compressed {
+            true => fixed_point(&mut vertex[at], EXPONENTS[at]),
+            false => vertex[at].to_bits(),
+        })
+    };
+    let words = Vec::from_iter(patch.vertices.iter_mut().map(pack));
+    let view = file.push_vertices(
+        &words,
+        true,
+        json!({"byteStride": 4 * FLOATS, "target": ARRAY_BUFFER}),
+    )?;
+    let Bounds { min, max } = Bounds::of_points(patch.positions());
+    let mut attributes = json!({});
+    for (name, kind, first) in
+        [("POSITION", "VEC3", 0), ("NORMAL", "VEC3", 3), ("TEXCOORD_0", "VEC2", 6)]
+    {
+        let Some(place) = kept.iter().position(|&at| at == first) else { continue };
+        let mut json = accessor(view, FLOAT, count, kind);
+        match first {
+            0 => (json["min"], json["max"]) = (shortest(min), shortest(max)),
+            _ => json["byteOffset"] = (4 * place).into(),
         }
-        let count = self.colours.len();
-        let floats =
-            Vec::from_iter(self.vertices.as_flattened().iter().map(|float| float.to_le_bytes()));
-        let view = file
-            .push_view(floats.as_flattened(), json!({"byteStride": 32, "target": ARRAY_BUFFER}))?;
-        let [mut positions, mut normals, mut uvs] =
-            ["VEC3", "VEC3", "VEC2"].map(|kind| accessor(view, FLOAT, count, kind));
-        let bounds = Bounds::of_points(
-            self.vertices.iter().map(|floats| Vec3::from_slice(floats).as_dvec3()),
-        );
-        (positions["min"], positions["max"]) =
-            (json!(bounds.min.to_array()), json!(bounds.max.to_array()));
-        (normals["byteOffset"], uvs["byteOffset"]) = (12.into(), 24.into());
-
-        let indices = self.indices.iter();
-        // The greatest value of each type is kept for restarting strips.
-        let (component, bytes): (_, Vec<u8>) = if count <= usize::from(u16::MAX) {
-            (UNSIGNED_SHORT, indices.flat_map(|&index| (index as u16).to_le_bytes()).collect())
-        } else {
-            (UNSIGNED_INT, indices.flat_map(|index| index.to_le_bytes()).collect())
-        };
-        let view = file.push_view(&bytes, json!({"target": ELEMENT_ARRAY_BUFFER}))?;
-        let first_accessor = file.push("accessors", positions)?;
-        for next in [normals, uvs, accessor(view, component, self.indices.len(), "SCALAR")] {
-            file.push("accessors", next)?;
-        }
-        Ok(Geometry { shading, first_accessor, colours: self.colours })
+        attributes[name] = file.push("accessors", json)?.into();
     }
+    // The greatest value of each type is kept for restarting strips.
+    let (component, width) =
+        if count <= usize::from(u16::MAX) { (UNSIGNED_SHORT, 2) } else { (UNSIGNED_INT, 4) };
+    let view = file.push_indices(&patch.indices, width, json!({"target": ELEMENT_ARRAY_BUFFER}))?;
+    let indices =
+        file.push("accessors", accessor(view, component, patch.indices.len(), "SCALAR"))?;
+    Ok(Geometry {
+        shading,
+        primitive: json!({"attributes": attributes, "indices": indices}),
+        colours: patch.colours,
+    })
+}
+
+/// With no more digits than `f32` has.
+fn shortest(vector: DVec3) -> Value {
+    vector.as_vec3().to_array().iter().map(|it| it.to_string().parse::<f64>().ok()).collect()
+}
+
+/// Rounds a number, and gives the word of meshopt's exponential filter for it.
+fn fixed_point(number: &mut f32, mut exponent: i32) -> u32 {
+    while (*number / libm::ldexpf(1.0, exponent)).abs() > 8e6 {
+        exponent += 1;
+    }
+    let whole = (*number / libm::ldexpf(1.0, exponent)).round();
+    *number = libm::ldexpf(whole, exponent);
+    (exponent as u32) << 24 | whole as i32 as u32 & 0xff_ffff
 }
 
 impl Geometry {
     /// Writes its colours times `tint`, and returns the JSON of the primitive.
     pub fn tinted(&self, tint: Vec3, material: usize, file: &mut Container) -> io::Result<Value> {
-        let tint = tint * self.shading.gain();
-        // As `u16`, since eight linear bits lose the dark colours.
-        let mut bytes = Vec::new();
+        let (tint, mut words) = (tint * self.shading.gain(), Vec::new());
         for run in self.colours.chunk_by(|a, b| a == b) {
+            // As `u16`, since eight linear bits lose the dark colours.
             let levels = (linear(run[0]) * tint).extend(1.0) * f32::from(u16::MAX);
-            let colour = levels.round().as_u16vec4().to_array().map(u16::to_le_bytes);
-            run.iter().for_each(|_| bytes.extend_from_slice(colour.as_flattened()));
+            let [red, green, blue, alpha] = levels.round().as_u16vec4().to_array().map(u32::from);
+            words.resize(words.len() + run.len(), [red | green << 16, blue | alpha << 16]);
         }
-        let view = file.push_view(&bytes, json!({"byteStride": 8, "target": ARRAY_BUFFER}))?;
-        let mut colours = accessor(view, UNSIGNED_SHORT, self.colours.len(), "VEC4");
+        let view =
+            file.push_vertices(&words, false, json!({"byteStride": 8, "target": ARRAY_BUFFER}))?;
+        let (mut primitive, mut colours) =
+            (self.primitive.clone(), accessor(view, UNSIGNED_SHORT, words.len(), "VEC4"));
         colours["normalized"] = true.into();
-        let colours = file.push("accessors", colours)?;
-        let [positions, normals, uvs, indices] = std::array::from_fn(|i| self.first_accessor + i);
-        let attributes = json!({"POSITION": positions, "NORMAL": normals, "TEXCOORD_0": uvs, "COLOR_0": colours});
-        Ok(json!({"attributes": attributes, "indices": indices, "material": material}))
+        primitive["attributes"]["COLOR_0"] = file.push("accessors", colours)?.into();
+        primitive["material"] = material.into();
+        Ok(primitive)
     }
 }

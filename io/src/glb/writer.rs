@@ -1,39 +1,35 @@
 use std::{
     collections::{BTreeMap, btree_map::Entry},
-    io,
-    path::Path,
+    io::{self, Write},
+    path::PathBuf,
 };
 
-use burgage_core::{Fingerprint, Mesh, Model, Motion, Prop, Skin};
-use glam::{DQuat, DVec3, Vec3};
+use burgage_core::{Fingerprint, Light, Mesh, Model, Motion, Prop, Skin};
+use glam::{DQuat, DVec3};
+use gltf::json::accessor::FLOAT;
 use serde_json::{Value, json};
 
 use super::{
-    Extras, GlbNode,
-    container::Container,
-    material::{Shading, linear},
-    primitive::{Geometry, write_geometry},
+    container::{Container, INSTANCING, LIGHTS},
+    material::write_material,
+    primitive::{Geometry, accessor, write_geometry},
 };
-use crate::{WholeFile, WriteError};
-
-/// A binary glTF file states its length in 32 bits.
-const MAX_BYTES: u64 = u32::MAX as u64;
+use crate::scene::{
+    Extras, SceneNode, Settings, extras_of,
+    shading::{Shading, candelas, linear},
+};
 
 /// Meshes are joined within cubes of this side, in metres. That keeps coordinates under 128, where
 /// `f32` rounds by at most 4 µm; the rest of each position goes in a node's translation.
 const JOIN_SIDE: f64 = 128.0;
+/// Copies of a model are worth a node with instances once they have so many vertices in all.
+const LEAST_INSTANCED: usize = 1000;
+const WHITE: u32 = 0xff_ffff;
 
-/// Streams a scene to a binary glTF file, which appears whole or not at all.
-///
-/// Each [`Finish`](burgage_core::Finish) has its own PBR materials, with colours on the vertices.
-/// Props share their
-/// models' meshes. A hinged prop's node is named `door-N`, and turns about its own Y axis.
-pub struct GlbWriter {
-    out: WholeFile,
+/// Each finish has its own materials, with colours on the vertices. Props share their models' meshes.
+pub(crate) struct Glb {
     file: Container,
-    origin: DVec3,
-    extras: Extras,
-    copyright: Option<String>,
+    /// A file states its length in 32 bits.
     max_bytes: u64,
     materials: BTreeMap<Shading, usize>,
     model_geometry: BTreeMap<Fingerprint, Vec<Geometry>>,
@@ -41,119 +37,143 @@ pub struct GlbWriter {
     doors: usize,
 }
 
-impl GlbWriter {
-    /// Begins a file. Its zero is the world's until [`set_origin`](Self::set_origin) moves it.
-    pub fn create(path: impl AsRef<Path>) -> Result<Self, WriteError> {
-        let path = path.as_ref();
-        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gltf")) {
-            let advice = "burgage writes binary glTF, so end the name in .glb";
-            return Err(WriteError::new(path, io::Error::other(advice)));
-        }
-        let out = WholeFile::create(path)?;
-        Ok(Self {
-            file: Container::new(out.folder()),
-            out,
-            origin: DVec3::ZERO,
-            extras: Extras::new(),
-            copyright: None,
-            max_bytes: MAX_BYTES,
-            materials: BTreeMap::new(),
-            model_geometry: BTreeMap::new(),
-            tinted_meshes: BTreeMap::new(),
-            doors: 0,
-        })
+impl Glb {
+    /// Spools into `folder`.
+    pub fn new(folder: PathBuf) -> Self {
+        let (materials, model_geometry, tinted_meshes, doors) = Default::default();
+        let (file, max_bytes) = (Container::new(folder), u32::MAX.into());
+        Self { file, max_bytes, materials, model_geometry, tinted_meshes, doors }
     }
 
-    /// Sets the point of the world that is the file's zero. Call it before adding anything, with a
-    /// point near the content, so that readers which work in `f32` lose nothing.
-    pub fn set_origin(&mut self, origin: DVec3) {
-        self.origin = origin;
+    pub fn add(&mut self, node: &SceneNode<'_>, settings: &Settings) -> io::Result<()> {
+        self.file.is_compressed = settings.compressed;
+        let index = self.write_node(node, settings.origin)?;
+        self.file.roots.push(index);
+        self.check_size(settings)
     }
 
-    /// Adds an entry to the scene's `extras`, which also hold its `origin`.
-    pub fn set_extra(&mut self, key: &str, value: impl Into<Value>) {
-        self.extras.insert(key.into(), value.into());
-    }
-
-    /// Adds a node to the scene, unless it is empty. It fails once the file passes 4 GB.
-    pub fn add(&mut self, node: GlbNode<'_>) -> Result<(), WriteError> {
-        if !node.is_empty() {
-            self.write_node(node).map_err(|source| WriteError::new(self.out.path(), source))?;
-        }
-        self.check_size()
-    }
-
-    /// About how many bytes the file holds so far.
     pub fn bytes(&self) -> u64 {
         self.file.bytes()
     }
 
-    /// Sets the notice in the file's `asset`, such as a map's [credit](burgage_generators::City::credit).
-    pub fn set_copyright(&mut self, notice: impl Into<String>) {
-        self.copyright = Some(notice.into());
+    pub fn finish(self, settings: &Settings, out: &mut impl Write) -> io::Result<()> {
+        self.check_size(settings)?;
+        self.file.write(out, settings.extras.clone().into(), settings.copyright.clone())
     }
 
-    /// Puts the file in place.
-    pub fn finish(mut self) -> Result<(), WriteError> {
-        self.set_extra("origin", self.origin.to_array().to_vec());
-        self.check_size()?;
-        let written = self.file.write(&mut self.out, self.extras.into(), self.copyright);
-        written.map_err(|source| WriteError::new(self.out.path(), source))?;
-        self.out.finish()
-    }
-
-    fn check_size(&self) -> Result<(), WriteError> {
-        let extras = serde_json::json!([self.extras, {"copyright": self.copyright}])
-            .to_string()
-            .len() as u64;
-        if self.bytes() + extras <= self.max_bytes {
+    fn check_size(&self, settings: &Settings) -> io::Result<()> {
+        let notes = json!([settings.extras, {"copyright": settings.copyright}]).to_string();
+        if self.bytes() + notes.len() as u64 <= self.max_bytes {
             return Ok(());
         }
-        let advice = "it would pass 4 GB, the most that glTF can hold; write less at a time";
-        Err(WriteError::new(self.out.path(), io::Error::other(advice)))
+        Err(io::Error::other(
+            "it would pass 4 GB, the most that glTF can hold; write less at a time",
+        ))
     }
 
-    fn write_node(&mut self, node: GlbNode<'_>) -> io::Result<()> {
+    fn write_node(&mut self, node: &SceneNode<'_>, parent: DVec3) -> io::Result<usize> {
+        let (merged, mut children) = self.write_instances(node)?;
         let mut cubes: BTreeMap<[i64; 3], Vec<(DVec3, &Mesh)>> = BTreeMap::new();
-        for (origin, mesh) in node.meshes {
+        cubes.extend((!merged.is_empty()).then(Default::default));
+        for (origin, mesh) in &node.meshes {
             let cube = ((origin - node.origin) / JOIN_SIDE).round();
             let offset = origin - node.origin - cube * JOIN_SIDE;
             cubes.entry(cube.as_i64vec3().to_array()).or_default().push((offset, mesh));
         }
-        let mut json =
-            json!({"name": node.name, "translation": (node.origin - self.origin).to_array()});
-        let mut children = Vec::new();
+        let mut json = json!({"name": node.name, "translation": (node.origin - parent).to_array()});
         for (cube, meshes) in cubes {
-            let geometry = write_geometry(&meshes, &[], &mut self.file)?;
-            let mesh = self.write_mesh(&node.name, &geometry, &[], Vec3::ONE)?;
+            let mut geometry = write_geometry(&meshes, &[], false, &mut self.file)?;
             if cube == [0; 3] {
-                json["mesh"] = mesh.into();
+                geometry.extend(write_geometry(
+                    &[(DVec3::ZERO, &merged)],
+                    &[],
+                    true,
+                    &mut self.file,
+                )?);
+                json["mesh"] = self.write_mesh(&node.name, &geometry, &[], WHITE)?.into();
                 continue;
             }
+            let mesh = self.write_mesh(&node.name, &geometry, &[], WHITE)?;
             let name = format!("{}-part-{}", node.name, children.len());
             let translation = cube.map(|index| index as f64 * JOIN_SIDE);
             let part = json!({"name": name, "mesh": mesh, "translation": translation, "extras": {"kind": "part"}});
             children.push(self.file.push("nodes", part)?);
         }
-        for (prop, extras) in node.props {
-            if !prop.model().mesh().is_empty() {
-                children.push(self.write_prop(prop, extras, node.origin)?);
-            }
+        for (prop, extras) in node.props.iter().filter(|(prop, _)| !prop.model().mesh().is_empty())
+        {
+            children.push(self.write_prop(prop, extras, node.origin)?);
+        }
+        for (prop, light) in node.lamps() {
+            children.push(self.write_light(prop, light, node.origin)?);
+        }
+        for child in &node.children {
+            children.push(self.write_node(child, node.origin)?);
         }
         if !children.is_empty() {
             json["children"] = children.into();
         }
         if !node.extras.is_empty() {
-            json["extras"] = node.extras.into();
+            json["extras"] = node.extras.clone().into();
         }
-        let index = self.file.push("nodes", json)?;
-        self.file.roots.push(index);
-        Ok(())
+        self.file.push("nodes", json)
     }
 
-    fn write_prop(&mut self, prop: &Prop, more: Extras, parent: DVec3) -> io::Result<usize> {
+    /// Gives the mesh of the merged props that are not instanced, and the nodes of those that are.
+    fn write_instances(&mut self, node: &SceneNode<'_>) -> io::Result<(Mesh, Vec<usize>)> {
+        let mut alike = BTreeMap::<_, Vec<&Prop>>::new();
+        for &prop in &node.merged {
+            alike.entry((prop.model().id(), prop.tint())).or_default().push(prop);
+        }
+        let (mut rest, mut nodes) = (Vec::new(), Vec::new());
+        for props in alike.into_values() {
+            let model = props[0].model();
+            let spared = (props.len() - 1) * model.mesh().positions().len();
+            if !self.file.is_compressed || spared < LEAST_INSTANCED {
+                rest.extend(props);
+                continue;
+            }
+            let attributes = json!({
+                "TRANSLATION": self.write_floats(&props, |it| (it.position() - node.origin).to_array())?,
+                "ROTATION": self.write_floats(&props, |it| it.rotation().normalize().to_array())?,
+                "SCALE": self.write_floats(&props, |it| it.scale().to_array())?,
+            });
+            let mesh = self.model_mesh(model, props[0].tint())?;
+            let json = json!({
+                "name": model.name(), "mesh": mesh, "extras": {"kind": "part"},
+                "extensions": {INSTANCING: {"attributes": attributes}},
+            });
+            self.file.extensions.insert(INSTANCING);
+            nodes.push(self.file.push("nodes", json)?);
+        }
+        Ok((node.mesh_of(&rest), nodes))
+    }
+
+    fn write_floats<const N: usize>(
+        &mut self,
+        props: &[&Prop],
+        of: impl Fn(&Prop) -> [f64; N],
+    ) -> io::Result<usize> {
+        let words =
+            Vec::from_iter(props.iter().map(|prop| of(prop).map(|it| (it as f32).to_bits())));
+        let view = self.file.push_vertices(&words, false, json!({}))?;
+        self.file.push("accessors", accessor(view, FLOAT, props.len(), &format!("VEC{N}")))
+    }
+
+    fn write_light(&mut self, prop: &Prop, light: Light, parent: DVec3) -> io::Result<usize> {
+        let colour = rounded(linear(light.colour).as_dvec3().to_array(), 1e3);
+        let index = self
+            .file
+            .light(json!({"type": "point", "color": colour, "intensity": candelas(light)}));
+        let json = json!({
+            "name": "light", "translation": rounded((light.position - parent).to_array(), 1e3),
+            "extensions": {LIGHTS: {"light": index}}, "extras": {"kind": "light", "lamp": prop.id().to_string()},
+        });
+        self.file.push("nodes", json)
+    }
+
+    fn write_prop(&mut self, prop: &Prop, more: &Extras, parent: DVec3) -> io::Result<usize> {
         let mut extras = extras_of(prop);
-        extras.extend(more);
+        extras.extend(more.clone());
         let name = if let Motion::Hinged(_) = prop.motion() {
             self.doors += 1;
             &format!("door-{}", self.doors - 1)
@@ -181,9 +201,14 @@ impl GlbWriter {
         }
         let geometry = match self.model_geometry.remove(&model.id()) {
             Some(written) => written,
-            None => write_geometry(&[(DVec3::ZERO, model.mesh())], model.skins(), &mut self.file)?,
+            None => write_geometry(
+                &[(DVec3::ZERO, model.mesh())],
+                model.skins(),
+                false,
+                &mut self.file,
+            )?,
         };
-        let mesh = self.write_mesh(model.name(), &geometry, model.skins(), linear(tint))?;
+        let mesh = self.write_mesh(model.name(), &geometry, model.skins(), tint)?;
         self.model_geometry.insert(model.id(), geometry);
         self.tinted_meshes.insert((model.id(), tint), mesh);
         Ok(mesh)
@@ -194,35 +219,21 @@ impl GlbWriter {
         name: &str,
         geometry: &[Geometry],
         skins: &[Skin],
-        tint: Vec3,
+        tint: u32,
     ) -> io::Result<usize> {
         let mut primitives = Vec::new();
         for part in geometry {
             let shading = part.shading.tinted(tint);
             let material = match self.materials.entry(shading) {
                 Entry::Occupied(written) => *written.get(),
-                Entry::Vacant(place) => *place.insert(shading.write(skins, &mut self.file)?),
+                Entry::Vacant(place) => {
+                    *place.insert(write_material(shading, skins, &mut self.file)?)
+                }
             };
-            primitives.push(part.tinted(tint, material, &mut self.file)?);
+            primitives.push(part.tinted(linear(tint), material, &mut self.file)?);
         }
         self.file.push("meshes", json!({"name": name, "primitives": primitives}))
     }
-}
-
-fn extras_of(prop: &Prop) -> Extras {
-    let (kind, motion) = match prop.motion() {
-        Motion::Hinged(degrees) => ("door", Some(("opens_by", (*degrees).into()))),
-        Motion::Lift(stops) => ("lift", Some(("stops", stops.to_vec().into()))),
-        Motion::Loose(kilograms) => ("body", Some(("kilograms", (*kilograms).into()))),
-        Motion::Debris(debris) => ("body", Some(("kilograms", debris.kilograms().into()))),
-        _ => ("prop", None),
-    };
-    let own = [
-        ("kind", kind.into()),
-        ("model", prop.model().name().into()),
-        ("id", prop.id().to_string().into()),
-    ];
-    own.into_iter().chain(motion).map(|(key, value)| (key.into(), value)).collect()
 }
 
 /// Further digits would only lengthen the file.
@@ -237,18 +248,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_file_past_the_limit_is_refused_and_leaves_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut writer = GlbWriter::create(folder.path().join("large.glb")).unwrap();
+    fn a_file_past_the_limit_is_refused() {
+        let (mut glb, settings) = (Glb::new(std::env::temp_dir()), Settings::default());
         let mut cube = MeshBuilder::new(DVec3::ZERO);
         cube.cuboid(Frame::WORLD, Bounds::around(DVec3::ZERO, 1.0), Material::GLASS);
-        let cube = cube.build();
-        let mut node = GlbNode::new("cube", DVec3::ZERO);
+        let (cube, mut node, mut out) =
+            (cube.build(), SceneNode::new("cube", DVec3::ZERO), Vec::new());
         node.add_mesh(DVec3::ZERO, &cube);
-        writer.add(node.clone()).unwrap();
-        writer.max_bytes = writer.bytes() + 100;
-        assert!(writer.add(node).unwrap_err().to_string().contains("4 GB"));
-        assert!(writer.finish().is_err());
-        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+        glb.add(&node, &settings).unwrap();
+        glb.max_bytes = glb.bytes() + 100;
+        assert!(glb.add(&node, &settings).unwrap_err().to_string().contains("4 GB"));
+        assert!(glb.finish(&settings, &mut out).is_err() && out.is_empty());
     }
 }

@@ -9,6 +9,7 @@ mod models;
 mod places;
 mod plans;
 mod saves;
+mod scenes;
 mod textures;
 mod town;
 

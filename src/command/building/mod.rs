@@ -3,19 +3,18 @@ mod works;
 use std::path::PathBuf;
 
 use burgage::{
-    Building, BuildingKind, Footprint, MappedBuilding, Style, Town,
+    Building, BuildingKind, City, Footprint, MappedBuilding, Style, Town,
     glam::{DVec2, DVec3},
-    io::FootprintFile,
+    io::{Export, FootprintFile, Lod, Merge, SceneWriter, Section},
     separate, suggestion,
 };
 use serde_json::json;
 
-use crate::{
+use crate::command::{
     Failure, Options,
-    files::{counted, create_glb, fault_in},
-    lod::Lod,
+    files::{counted, fault_in},
     map::Map,
-    scene::Scene,
+    output::OutputArgs,
 };
 use works::{Outcome, build_all};
 
@@ -25,6 +24,7 @@ const HOUSE_AREA: f64 = 160.0;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   burgage building --size 24x14 --floors 5 --kind flats -o flats.glb --plans plans
+  burgage building --size 11x9 --kind house -o house.xml --maps maps
   burgage building --footprints town.geojson -o town.glb --json > town.json")]
 pub struct Args {
     /// One building on a rectangle, in metres along the street and back from it
@@ -39,15 +39,17 @@ pub struct Args {
     /// Whether the building of --size has a basement [default: as the style's chance falls]
     #[arg(long, value_name = "BOOL", requires = "size")]
     basement: Option<bool>,
-    /// The binary glTF file to write
-    #[arg(short, long, value_name = "F.glb")]
-    output: Option<PathBuf>,
     /// Draw each floor as an SVG file in this folder
     #[arg(long, value_name = "DIR")]
     plans: Option<PathBuf>,
-    /// How much of each building to write
-    #[arg(long, value_enum, default_value_t)]
-    lod: Lod,
+    /// Write this floor alone, with no ceiling. The ground floor is 0, and a basement -1
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    only_floor: Option<i32>,
+    /// Write this room alone, by its place in the report's `rooms`
+    #[arg(long, value_name = "N", conflicts_with = "only_floor")]
+    only_room: Option<usize>,
+    #[command(flatten)]
+    out: OutputArgs,
 }
 
 /// Text that is not two numbers is bad usage, and numbers that are no size are bad input.
@@ -71,7 +73,7 @@ pub fn run(mut args: Args, options: &Options) -> Result<(), Failure> {
     if args.size.is_some() == (options.town.footprints.is_some() || options.map.map.is_some()) {
         return Err(Failure::usage("give either --size WxD, --footprints F.geojson or --map FILE"));
     }
-    if args.lod == Lod::Ground {
+    if args.out.lod == Lod::Ground {
         return Err(Failure::usage(
             "--lod ground leaves out buildings, and `building` makes nothing else",
         ));
@@ -90,33 +92,38 @@ pub fn run(mut args: Args, options: &Options) -> Result<(), Failure> {
     }
     let style = options.style()?;
     args.kind = args.kind.map(|given| kind_in(&style, &given)).transpose()?;
-    let mut glb = create_glb(args.output.as_deref(), None, options)?;
+    let mut scene = args.out.create(args.out.output.as_ref(), options)?;
     let mut file = options.town.read(None)?.map(|read| read.file).unwrap_or_default();
     let map = Map::open(options, None, options.town.footprints.as_ref().map(|_| &file))?;
     let origin = origin_of(&file);
-    glb.iter_mut().for_each(|glb| glb.set_origin(origin));
-    let mut scene = Scene { origin, glb, describes: options.json, ..Scene::default() };
-    let (plans, threads) = (args.plans.as_deref(), options.threads());
     let seed = options.seed.unwrap_or(0);
+    let city = map.as_ref().map(|map| map.index.city(seed));
+    file.anchor = map.map(|map| map.index.anchor()).or(file.anchor);
+    if let Some((scene, anchor)) = scene.as_mut().zip(file.anchor) {
+        scene.set_extra("anchor", anchor.to_array());
+    }
+    let section = args.only_floor.map(Section::Floor).or(args.only_room.map(Section::Room));
+    let export =
+        args.out.export(origin, Merge::Trim, options)?.with_section(section.unwrap_or_default());
+    let mut export = export.with_credit(city.as_ref().and_then(City::credit));
+    export.replace_writer(scene);
+    let (plans, threads) = (args.plans.as_deref(), options.threads());
     let outcome = if let Some([width, depth]) = args.size {
         let id = format!("{width}x{depth}");
         let building = on_rectangle(width, depth, &args, seed);
         let building = building.map_err(|why| Failure::new(format!("--size {id}: {why}")))?;
         let building = building.with_style(style);
-        build_all(&[&id], |_| &building, &mut scene, plans, args.lod, threads)?
-    } else if let Some(map) = map {
+        export.add_yard(&building)?;
+        build_all(&[&id], |_| &building, &mut export, plans, args.out.lod, threads)?
+    } else if let Some(city) = city {
         if args.floors.is_some() || args.kind.is_some() {
             return Err(Failure::usage("--floors and --kind do not go with --map or --elevation"));
         }
-        let city = map.index.city(seed);
         let city = if options.style.is_some() { city.with_style(style) } else { city };
-        file.anchor = Some(map.index.anchor());
-        scene.credit = city.credit().map(String::from);
-        scene.glb.iter_mut().zip(city.credit()).for_each(|(glb, credit)| glb.set_copyright(credit));
         let blocks = city.blocks_near(city.city_near(DVec2::ZERO), f64::MAX);
         let buildings = Vec::from_iter(blocks.iter().flat_map(|block| block.buildings()));
         let ids = Vec::from_iter(buildings.iter().map(|it| it.id().unwrap_or_default()));
-        build_all(&ids, |index| buildings[index], &mut scene, plans, args.lod, threads)?
+        build_all(&ids, |index| buildings[index], &mut export, plans, args.out.lod, threads)?
     } else {
         let mut mapped =
             file.buildings.drain(..).map(|mapped| overruled(mapped, &args, &style)).collect();
@@ -128,9 +135,10 @@ pub fn run(mut args: Args, options: &Options) -> Result<(), Failure> {
         }
         let town = Town::new(mapped, seed).with_style(style);
         let ids = Vec::from_iter(town.mapped().iter().map(MappedBuilding::id));
-        build_all(&ids, |index| town.building(index), &mut scene, plans, args.lod, threads)?
+        build_all(&ids, |index| town.building(index), &mut export, plans, args.out.lod, threads)?
     };
-    finish(scene, outcome, &file, options)
+    finish(&mut export, outcome, &file, options)?;
+    args.out.remove_stale_maps(&export)
 }
 
 fn on_rectangle(width: f64, depth: f64, args: &Args, seed: u64) -> Result<Building, String> {
@@ -167,32 +175,33 @@ fn origin_of(file: &FootprintFile) -> DVec3 {
 }
 
 fn finish(
-    mut scene: Scene,
+    export: &mut Export,
     made: Outcome,
     file: &FootprintFile,
     options: &Options,
 ) -> Result<(), Failure> {
-    if let (true, Some((id, why))) = (scene.buildings.is_empty(), made.failed.first()) {
+    if let (true, Some((id, why))) = (export.building_count() == 0, made.failed.first()) {
         let fault = format!("nothing could be built; {id}: {why}");
         let path = options.town.footprints.as_ref();
         return Err(path.map_or(Failure::new(&fault), |path| fault_in(path, &fault)));
     }
     let anchor = file.anchor.map(|anchor| anchor.to_array());
-    if let Some(mut glb) = scene.glb.take() {
-        anchor.into_iter().for_each(|anchor| glb.set_extra("anchor", anchor));
-        glb.finish()?;
-    }
+    export.replace_writer(None).map(SceneWriter::finish).transpose()?;
 
     let skipped = file.skipped.iter().map(|remark| (remark.id.clone(), remark.text.clone()));
     let skipped = skipped.chain(made.failed).map(|(id, why)| json!({"id": id, "reason": why}));
     let warnings = file.warnings.iter().map(|one| json!({"id": one.id, "warning": one.text}));
     let (skipped, warnings) = (Vec::from_iter(skipped), Vec::from_iter(warnings));
     let ms = made.spent.as_secs_f64() * 1e3;
-    let counts =
-        [(scene.buildings.len(), "building"), (made.rooms, "room"), (scene.triangles, "triangle")];
+    let counts = [
+        (export.building_count(), "building"),
+        (made.rooms, "room"),
+        (export.triangle_count(), "triangle"),
+    ];
     let counts = counts.map(|(count, noun)| counted(count, noun)).join(", ");
     let left_out =
         if skipped.is_empty() { String::new() } else { format!("; {} skipped", skipped.len()) };
     let report = json!({"skipped": skipped, "warnings": warnings, "anchor": anchor, "ms": ms});
-    options.report(&scene.report(report), &format!("{counts} in {ms:.1} ms{left_out}"))
+    let report = export.report(report.as_object().cloned().unwrap_or_default());
+    options.report(&report, &format!("{counts} in {ms:.1} ms{left_out}"))
 }

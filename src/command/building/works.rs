@@ -2,22 +2,16 @@ use std::{
     fmt::Display,
     panic::{AssertUnwindSafe, catch_unwind},
     path::Path,
-    sync::Arc,
     time::{Duration, Instant},
 };
 
 use burgage::{
-    Building, Note, Piece, Plan, QueryError, Realised, Snapshot,
-    io::{WholeFile, WriteError, basement_plan_svg, floor_plan_svg},
+    Building, Note, Plan,
+    io::{Export, Lod, MadeBuilding, WholeFile, WriteError, basement_plan_svg, floor_plan_svg},
 };
 use burgage_core::internal::in_parallel;
 
-use crate::{
-    Failure,
-    files::remove_stale,
-    lod::Lod,
-    scene::{Scene, progress_bar},
-};
+use crate::command::{Failure, files::remove_stale, output::progress_bar};
 
 /// So many buildings for each thread are in memory at once.
 const AT_ONCE: usize = 24;
@@ -36,7 +30,7 @@ pub struct Outcome {
 pub fn build_all<'a>(
     ids: &[&str],
     building: impl Fn(usize) -> &'a Building + Sync,
-    scene: &mut Scene,
+    export: &mut Export,
     plans: Option<&Path>,
     lod: Lod,
     threads: usize,
@@ -53,7 +47,7 @@ pub fn build_all<'a>(
         let start = Instant::now();
         let attempts = in_parallel(lot, threads, |&index| {
             let made = catch_unwind(AssertUnwindSafe(|| {
-                make(building(index), lod).map_err(|why| why.to_string())
+                MadeBuilding::new(building(index), lod).map_err(|why| why.to_string())
             }));
             made.unwrap_or_else(|_| Err("a fault in burgage stopped its planning".into()))
         });
@@ -62,9 +56,7 @@ pub fn build_all<'a>(
         let mut made = Vec::new();
         for (id, attempt) in lot.iter().map(|&index| ids[index]).zip(attempts) {
             match attempt {
-                Ok((plan, pieces)) => {
-                    made.push((scene.buildings.len() + made.len(), id, plan, pieces))
-                }
+                Ok(building) => made.push((export.building_count() + made.len(), id, building)),
                 Err(why) => {
                     // A lone building's fault becomes the command's error.
                     if ids.len() > 1 {
@@ -74,19 +66,17 @@ pub fn build_all<'a>(
                 }
             }
         }
-        let (describe, credit) = (scene.describer(), scene.credit.as_ref());
-        let title = |id: &str| credit.map_or(id.into(), |credit| format!("{id} ({credit})"));
-        let papers = in_parallel(&made, threads, |(number, id, plan, pieces)| {
-            plans.map_or(Ok(()), |folder| draw_plans(folder, *number, &title(id), plan))?;
-            Ok::<_, WriteError>((
-                describe(*number, id, plan),
-                pieces.iter().map(Piece::fingerprint).sum(),
-            ))
+        let title =
+            |id: &str| export.credit().map_or(id.into(), |credit| format!("{id} ({credit})"));
+        let titled =
+            Vec::from_iter(made.iter().map(|(number, id, it)| (*number, title(id), it.plan())));
+        let drawn = in_parallel(&titled, threads, |(number, title, plan)| {
+            plans.map_or(Ok(()), |folder| draw_plans(folder, *number, title, plan))
         });
-        for ((_, id, plan, pieces), paper) in made.iter().zip(papers) {
-            let (json, fingerprint) = paper?;
-            scene.fingerprints.push(fingerprint);
-            scene.add_building(id, None, plan, pieces, json)?;
+        drawn.into_iter().collect::<Result<(), _>>()?;
+        for (_, id, building) in &made {
+            let plan = building.plan();
+            export.add_building(id, building)?;
             plan.notes()
                 .iter()
                 .filter(|note| **note != Note::Scripted)
@@ -109,22 +99,6 @@ pub fn build_all<'a>(
         })?;
     }
     Ok(outcome)
-}
-
-fn make(building: &Building, lod: Lod) -> Result<(Plan, Vec<Piece>), Box<dyn std::error::Error>> {
-    if lod == Lod::Full && !building.style().has_scripted_nodes() {
-        let plan = building.plan()?;
-        return Ok((plan.clone(), plan.build()?.pieces().to_vec()));
-    }
-    // Through the tree, where scripts can take its nodes over.
-    let (mut nodes, mut pieces) = (Vec::new(), Vec::new());
-    let gather = |part: Realised| {
-        nodes.extend_from_slice(part.nodes());
-        pieces.extend_from_slice(part.pieces());
-        Ok::<_, QueryError>(())
-    };
-    Snapshot::new(lod.of(Arc::new(building.clone()))).realise(|_| true, 1, gather)?;
-    Ok((building.plan_among(&nodes)?, pieces))
 }
 
 fn draw_plans(folder: &Path, number: usize, id: &str, plan: &Plan) -> Result<(), WriteError> {

@@ -6,7 +6,7 @@ use burgage::{
 };
 
 use super::area::Area;
-use crate::Failure;
+use crate::command::Failure;
 
 /// Up to this radius the densest city fits in one file.
 const SAFE_RADIUS: f64 = 320.0;

@@ -8,7 +8,7 @@ use burgage::{
 };
 
 use super::spot::Spot;
-use crate::Failure;
+use crate::command::Failure;
 
 /// How many buildings are considered, and within how many metres.
 const CANDIDATES: usize = 12;

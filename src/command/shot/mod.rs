@@ -2,21 +2,19 @@
 
 mod credit;
 mod interiors;
+mod labels;
 mod spot;
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use burgage::{
-    Change, Piece, World,
-    io::WholeFile,
+    io::{Labels, Sight, WholeFile},
     render::{FrameStats, Gpu, Overlay, Picture, Quality, Renderer, Sky, View},
 };
 use serde_json::json;
 
-use crate::{Failure, Options, names::Location, options::Coordinates, place::Place};
+use crate::command::{Failure, Options, names::Location, options::Coordinates, place::Place};
+use labels::LabelArgs;
 use spot::Spot;
 pub use spot::Subject;
 
@@ -24,6 +22,7 @@ pub use spot::Subject;
 #[command(after_help = "Examples:
   burgage shot -o street.png
   burgage shot -o dusk.png --seed 3 --view air --time 19.2 --size 1920x1080
+  burgage shot -o room.png --view room --depth depth.npy --labels labels.png --json
   burgage shot -o exact.png --eye 0,80,200 --target 0,0,0")]
 pub struct Args {
     /// The picture to write
@@ -54,6 +53,8 @@ pub struct Args {
     /// How much work goes into it
     #[arg(long, value_enum, ignore_case = true, default_value_t = Preset::High)]
     quality: Preset,
+    #[command(flatten)]
+    labels: LabelArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -70,9 +71,6 @@ pub fn size(text: &str) -> Result<[u32; 2], &'static str> {
 }
 
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
-    if args.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
-        return Err(Failure::usage(format!("{}: only .png is written", args.output.display())));
-    }
     let place = Place::open(options)?;
     let mut spot = match args.eye.zip(args.target) {
         Some((eye, target)) => Spot::new(eye.point("--eye")?, target.point("--target")?),
@@ -80,8 +78,8 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     };
     spot.field_of_view = args.fov.unwrap_or(spot.field_of_view);
     let shot = Shot { spot, size: args.size, hour: args.time, quality: Some(args.quality) };
-    let (stats, gpu) = shot.write(&place, &args.output)?;
-    report(&args, options, &spot, stats, &gpu)
+    let (stats, gpu, labels) = shot.write(&place, &args.output, &args.labels, options.threads())?;
+    report(&args, options, &spot, stats, &gpu, labels)
 }
 
 /// Writes a picture and prints nothing. With no quality, it takes the one that suits the adapter.
@@ -101,7 +99,7 @@ pub fn write_view(
         hour,
         quality,
     };
-    shot.write(&place, output).map(drop)
+    shot.write(&place, output, &LabelArgs::default(), 1).map(drop)
 }
 
 struct Shot {
@@ -112,15 +110,21 @@ struct Shot {
 }
 
 impl Shot {
-    fn write(&self, place: &Place, output: &Path) -> Result<(FrameStats, Gpu), Failure> {
-        let is_galaxy = matches!(place.land, crate::place::Land::Galaxy(_));
+    fn write(
+        &self,
+        place: &Place,
+        output: &Path,
+        labels: &LabelArgs,
+        threads: usize,
+    ) -> Result<(FrameStats, Gpu, Option<Labels>), Failure> {
+        let is_galaxy = matches!(place.land, crate::command::place::Land::Galaxy(_));
         let camera = self.spot.camera();
         let camera =
             if is_galaxy { camera.with_view_distance(burgage::WORLD_LIMIT) } else { camera };
         let mut view = View::new(camera);
         view.set_sky(if is_galaxy { Sky::space() } else { Sky::at(self.hour) });
         view.check()?;
-        let mut file = WholeFile::create(output)?;
+        let (mut file, label_files) = (labels::create(output, "png")?, labels.create(output)?);
 
         // The world grows while the device starts.
         let mut world = place.world_builder().build()?;
@@ -130,29 +134,26 @@ impl Shot {
         let mut renderer =
             Renderer::new(&gpu, self.quality.map_or(Quality::for_gpu(&gpu), Quality::from));
         renderer.check_size(self.size)?;
-        settled_pieces(&mut world)?.iter().for_each(|piece| renderer.show(piece));
+        let pieces = world.into_pieces(|error| eprintln!("warning: {error}"))?;
+        pieces.iter().for_each(|piece| renderer.show(piece));
         let picture = renderer.picture(&mut view, self.size, &[], &Overlay::new())?;
         encode(&picture, place.credit(), &mut file)?;
         file.finish()?;
-        Ok((picture.stats(), gpu))
+        let labels = label_files.map(|files| {
+            let (eye, size) = (camera.eye(), self.size);
+            let ray = |pixel| camera.ray(pixel, size);
+            let labels = Labels::new(
+                &Sight::new(pieces, eye),
+                eye,
+                size,
+                camera.view_distance(),
+                threads,
+                ray,
+            );
+            files.write(&labels, size).map(|()| labels)
+        });
+        Ok((picture.stats(), gpu, labels.transpose()?))
     }
-}
-
-/// What shows once the world is still, in an order that does not depend on how it arrived. The order
-/// decides between faces that coincide, so it would otherwise change a few pixels from run to run.
-fn settled_pieces(world: &mut World) -> Result<Vec<Piece>, Failure> {
-    let mut shown = BTreeMap::new();
-    for change in world.settle()? {
-        match change {
-            Change::Show(piece) => drop(shown.insert(piece.id(), piece)),
-            Change::Hide(id) => drop(shown.remove(&id)),
-            Change::Failed(error) => eprintln!("warning: {error}"),
-            _ => {}
-        }
-    }
-    let mut pieces: Vec<Piece> = shown.into_values().collect();
-    pieces.sort_by_cached_key(Piece::fingerprint);
-    Ok(pieces)
 }
 
 impl From<Preset> for Quality {
@@ -191,6 +192,7 @@ fn report(
     spot: &Spot,
     stats: FrameStats,
     gpu: &Gpu,
+    labels: Option<Labels>,
 ) -> Result<(), Failure> {
     let file = args.output.display().to_string();
     let [eye, target] =
@@ -199,7 +201,7 @@ fn report(
         "{file}: --eye {eye} --target {target}; {} triangles in {} draw calls",
         stats.triangles, stats.draw_calls
     );
-    let json = json!({
+    let mut json = json!({
         "file": file,
         "size": args.size,
         "eye": spot.eye.to_array(),
@@ -216,5 +218,6 @@ fn report(
         "props_drawn": stats.props_drawn,
         "gpu_bytes": stats.gpu_bytes,
     });
+    labels.iter().for_each(|labels| json["labels"] = labels.table().into());
     options.report(&json, &text)
 }

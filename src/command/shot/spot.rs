@@ -7,7 +7,7 @@ use burgage::{
 };
 
 use super::interiors;
-use crate::{
+use crate::command::{
     Failure,
     place::{Land, Place},
 };

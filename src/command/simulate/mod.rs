@@ -11,7 +11,7 @@ use burgage::{
 };
 use script::{STREET_LENGTH, Script};
 
-use crate::{Failure, Options, names::Location, place::Place};
+use crate::command::{Failure, Options, names::Location, place::Place};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Metres between players, and between the places to which the last one jumps.

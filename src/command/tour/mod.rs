@@ -18,7 +18,7 @@ use burgage::{
     glam::{DVec2, DVec3, Vec3Swizzles},
 };
 
-use crate::{
+use crate::command::{
     Failure, Options,
     names::Location,
     place::{Place, VIEW_DISTANCE},

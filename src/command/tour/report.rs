@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::{Failure, Options};
+use crate::command::{Failure, Options};
 
 /// What a tour saw.
 #[derive(Default)]

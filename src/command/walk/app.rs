@@ -21,7 +21,7 @@ use super::{
     keys::{self, Command, Input, Shortcut},
     meter::Meter,
 };
-use crate::Failure;
+use crate::command::Failure;
 
 const SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 /// A software adapter pays for every pixel.

@@ -11,7 +11,7 @@ use burgage::{
 use egui::{Color32, ColorImage};
 
 use super::hud::rgb;
-use crate::place::Land;
+use crate::command::place::Land;
 
 /// Twice what is shown, so that edges come out smooth.
 const PIXELS: usize = 1024;

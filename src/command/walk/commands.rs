@@ -7,7 +7,7 @@ use burgage::{
 };
 
 use super::{game::Game, keys::Command, tools::Tool};
-use crate::Failure;
+use crate::command::Failure;
 
 /// Metres a second.
 const THROW_SPEED: f64 = 9.0;

@@ -22,7 +22,7 @@ use super::{
     voyage::Voyage,
     whereabouts::Whereabouts,
 };
-use crate::{
+use crate::command::{
     Failure,
     place::{Place, VIEW_DISTANCE},
 };

@@ -30,7 +30,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use winit::event_loop::EventLoop;
 
-use crate::{
+use crate::command::{
     Failure, Options,
     names::Location,
     shot::{self, Preset},

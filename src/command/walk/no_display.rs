@@ -6,7 +6,7 @@ use serde_json::json;
 use winit::error::EventLoopError;
 
 use super::Args;
-use crate::{
+use crate::command::{
     Failure, Options,
     place::Place,
     shot::{self, Subject},

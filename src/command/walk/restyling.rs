@@ -8,7 +8,7 @@ use burgage::{
 };
 
 use super::game::Game;
-use crate::{Failure, place::Land};
+use crate::command::{Failure, place::Land};
 
 /// Seconds between looks at the files.
 const INTERVAL: f64 = 0.25;

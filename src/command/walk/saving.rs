@@ -9,7 +9,7 @@ use burgage::{
     physics::Simulation,
 };
 
-use crate::{
+use crate::command::{
     Failure,
     place::{Land, MOVED_SETTING, STYLE_SETTING},
 };

@@ -21,7 +21,7 @@ use super::{
     voyage::Voyage,
     whereabouts::Whereabouts,
 };
-use crate::{
+use crate::command::{
     Failure, Options,
     place::{Land, Place},
 };

@@ -9,7 +9,7 @@ use burgage::{
 };
 
 use super::{game::Game, journey::Journey};
-use crate::Failure;
+use crate::command::Failure;
 
 /// Why the player cannot go where they asked. The game carries on.
 pub type Refusal = Box<dyn Error>;

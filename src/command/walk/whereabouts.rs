@@ -6,7 +6,7 @@ use burgage::{
     polygon::{contains, middle},
 };
 
-use crate::place::Land;
+use crate::command::place::Land;
 
 /// It is looked up again after a move of this many metres, or when the tree has changed.
 const STRIDE: f64 = 0.25;

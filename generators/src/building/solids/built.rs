@@ -1,5 +1,5 @@
 use burgage_core::{
-    ChunkPos, CollisionMesh, EditBuffer, Mesh, Piece, Prop, PropId, ShapeError, Surface,
+    ChunkPos, CollisionMesh, EditBuffer, Hull, Mesh, Piece, Prop, PropId, ShapeError, Surface,
     graphics_mesh,
 };
 use glam::DVec3;
@@ -78,9 +78,13 @@ impl Built {
         self.surfaces.iter().map(collider).filter(|(_, mesh)| !mesh.is_empty())
     }
 
+    /// Makes its solid as convex hulls.
+    pub fn hulls(&self) -> Vec<Hull> {
+        Surface::hulls(self.surfaces.iter().map(|(_, surface)| surface))
+    }
+
     /// How many triangles it draws, with each prop counted in full.
     pub fn triangle_count(&self) -> usize {
-        let props = self.props().iter().map(|prop| prop.model().mesh());
-        self.pieces.iter().map(Piece::mesh).chain(props).map(Mesh::triangle_count).sum()
+        self.pieces.iter().map(Piece::triangle_count).sum()
     }
 }

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::theme::{ACCENT, ALARM, FAINT, INK, NIGHT, card, clock, distance, faint, key, swatch};
-use crate::walk::{
+use crate::command::walk::{
     game::Game,
     keys::{HELP, HELP_AMONG_STARS},
     tools::Tool,

@@ -12,7 +12,7 @@ use egui::{
 };
 
 use super::theme::{ALARM, INK, NIGHT, card, distance, faint, key, rgb};
-use crate::walk::{
+use crate::command::walk::{
     chart::{self, Extent},
     game::Game,
     journey,

@@ -11,7 +11,7 @@ pub use canvas::Canvas;
 pub use theme::rgb;
 
 use super::{game::Game, meter::Meter};
-use crate::Failure;
+use crate::command::Failure;
 use map::Map;
 
 pub struct Hud {

@@ -4,7 +4,7 @@ use burgage::render::Quality;
 use egui::{Align2, Color32, Context, Grid, Rect, Sense, Slider, Ui, pos2, vec2};
 
 use super::theme::{ACCENT, card, clock, faint};
-use crate::{
+use crate::command::{
     Failure,
     walk::{
         game::Game,

@@ -4,7 +4,7 @@ use burgage::{Galaxy, Star};
 use egui::{Align2, Context, Grid, LayerId, RichText, Stroke, pos2};
 
 use super::theme::{ACCENT, card, faint, key, rgb};
-use crate::walk::{game::Game, voyage::Voyage};
+use crate::command::walk::{game::Game, voyage::Voyage};
 
 pub fn show(context: &Context, game: &Game, voyage: &Voyage) {
     let camera = game.camera();

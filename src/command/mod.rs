@@ -9,13 +9,13 @@ mod footprints;
 mod history;
 mod import;
 mod locate;
-mod lod;
 mod map;
 mod names;
 mod options;
+mod output;
 mod place;
+mod place_builder;
 mod route;
-mod scene;
 mod shot;
 #[cfg(unix)]
 mod signals;
@@ -24,13 +24,14 @@ mod style;
 mod tour;
 mod walk;
 
-use std::{ffi::OsString, process::ExitCode};
+use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
 use failure::Failure;
 use options::Options;
-use place::Place;
+pub use place::Place;
+pub use place_builder::{PlaceBuilder, PlaceError};
 
 /// Grows an endless city round whoever is looking at it.
 #[derive(Parser)]
@@ -63,7 +64,7 @@ enum Action {
     Building(building::Args),
     /// Read a map and its elevation into an index, which --map then opens at once
     Import(import::Args),
-    /// Write a part of the world as glTF
+    /// Write a part of the world as glTF, USD or MJCF
     Export(export::Args),
     /// Apply a batch of edits as one transaction
     Edit(edit::Args),
@@ -95,10 +96,20 @@ fn with_default_action(mut words: Vec<OsString>) -> Vec<OsString> {
     words
 }
 
-fn main() -> ExitCode {
-    let Command { options, action } =
-        Command::parse_from(with_default_action(std::env::args_os().collect()));
-    run(action, options).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+/// Runs the command with the words that follow its name, and gives its exit status.
+///
+/// It takes over Ctrl-C and SIGTERM, which then end the process. The demo needs the main thread.
+pub fn run_command(words: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    let words = ["burgage".into()].into_iter().chain(words.into_iter().map(Into::into));
+    match Command::try_parse_from(with_default_action(words.collect())) {
+        Ok(Command { options, action }) => {
+            run(action, options).map_or_else(Failure::report, |()| 0)
+        }
+        Err(help) => {
+            _ = help.print();
+            help.exit_code() as u8
+        }
+    }
 }
 
 fn run(action: Action, options: Options) -> Result<(), Failure> {
