@@ -14,11 +14,19 @@ use serde::{
 use serde_json::{Value, json, value::RawValue};
 use tempfile::SpooledTempFile;
 
+use super::items::Items;
+
 /// A spool stays in memory up to this many bytes, and then moves to a nameless file.
 const SPOOL_MEMORY: usize = 8 << 20;
 
 /// The file's header and those of its two chunks, padding, and the JSON round the arrays.
 const FRAME_BYTES: u64 = 1024;
+
+/// Items of a kind are compressed together, some megabytes at a time, since a view for each small
+/// mesh would take more room than the mesh.
+const POOL_WORDS: usize = 1 << 19;
+/// The most that the JSON of a compressed view takes.
+const VIEW_BYTES: u64 = 320;
 
 pub(super) const INSTANCING: &str = "EXT_mesh_gpu_instancing";
 pub(super) const LIGHTS: &str = "KHR_lights_punctual";
@@ -57,6 +65,9 @@ pub(super) struct Container {
     /// The nodes of the scene.
     pub roots: Vec<usize>,
     pub is_compressed: bool,
+    /// If it is: its views, and the number and the words of each that has yet to be packed.
+    views: Vec<Value>,
+    pools: BTreeMap<Items, (usize, Vec<u32>)>,
     /// What its compressed views unpack to.
     unpacked_bytes: u64,
     pub extensions: BTreeSet<&'static str>,
@@ -71,7 +82,7 @@ impl Container {
     /// Spools into `folder`.
     pub fn new(folder: PathBuf) -> Self {
         let (arrays, json_bytes, binary_bytes, roots) = Default::default();
-        let (is_compressed, unpacked_bytes, extensions, lights) = Default::default();
+        let (is_compressed, views, pools, unpacked_bytes, extensions, lights) = Default::default();
         let binary = spool(&folder);
         Self {
             binary,
@@ -81,6 +92,8 @@ impl Container {
             binary_bytes,
             roots,
             is_compressed,
+            views,
+            pools,
             unpacked_bytes,
             extensions,
             lights,
@@ -101,61 +114,43 @@ impl Container {
     /// Appends binary data, and returns the index of its buffer view, which has `usage`'s members too.
     pub fn push_view(&mut self, bytes: &[u8], usage: Value) -> io::Result<usize> {
         let view = self.append(bytes, usage)?;
-        self.push("bufferViews", view)
-    }
-
-    /// The same for vertices. In a compressed file, their words may be those of meshopt's exponential filter.
-    pub fn push_vertices<const N: usize>(
-        &mut self,
-        vertices: &[[u32; N]],
-        is_filtered: bool,
-        usage: Value,
-    ) -> io::Result<usize> {
-        let bytes = Vec::from_iter(vertices.iter().map(|words| words.map(u32::to_le_bytes)));
         if !self.is_compressed {
-            return self.push_view(bytes.as_flattened().as_flattened(), usage);
+            return self.push("bufferViews", view);
         }
-        // The extension has the codec's first version.
-        let packed =
-            meshopt::encode_vertex_buffer_level(&bytes, 2, Some(0)).map_err(io::Error::other)?;
-        let mut how = json!({"mode": "ATTRIBUTES"});
-        if is_filtered {
-            how["filter"] = "EXPONENTIAL".into();
-        }
-        self.push_packed(&packed, [vertices.len(), 4 * N], how, usage)
+        self.json_bytes += VIEW_BYTES;
+        self.views.push(view);
+        Ok(self.views.len() - 1)
     }
 
-    /// The same for the corners of triangles, of so many bytes each.
-    pub fn push_indices(
-        &mut self,
-        indices: &[u32],
-        width: usize,
-        usage: Value,
-    ) -> io::Result<usize> {
+    /// Appends the words of some items, and returns the start of an accessor for them.
+    pub fn push_items(&mut self, kind: Items, words: &[u32]) -> io::Result<Value> {
         if !self.is_compressed {
-            let bytes =
-                indices.iter().flat_map(|index| index.to_le_bytes().into_iter().take(width));
-            return self.push_view(&Vec::from_iter(bytes), usage);
+            return Ok(json!({"bufferView": self.push_view(&kind.bytes(words), kind.usage())?}));
         }
-        let vertices = indices.iter().max().map_or(0, |&last| last as usize + 1);
-        let packed = meshopt::encode_index_buffer(indices, vertices).map_err(io::Error::other)?;
-        self.push_packed(&packed, [indices.len(), width], json!({"mode": "TRIANGLES"}), usage)
+        let (view, pooled) = self.pools.entry(kind).or_insert_with(|| {
+            self.json_bytes += VIEW_BYTES;
+            self.views.push(Value::Null);
+            (self.views.len() - 1, Vec::new())
+        });
+        let accessor = json!({"bufferView": *view, "byteOffset": kind.word_bytes() * pooled.len()});
+        pooled.extend(words);
+        if pooled.len() > POOL_WORDS {
+            self.pack(kind)?;
+        }
+        Ok(accessor)
     }
 
-    fn push_packed(
-        &mut self,
-        packed: &[u8],
-        [count, stride]: [usize; 2],
-        mut how: Value,
-        mut view: Value,
-    ) -> io::Result<usize> {
-        (how["count"], how["byteStride"]) = (count.into(), stride.into());
-        view["extensions"] = json!({MESHOPT: self.append(packed, how)?});
-        (view["buffer"], view["byteOffset"]) = (1.into(), self.unpacked_bytes.into());
-        view["byteLength"] = (count * stride).into();
-        self.unpacked_bytes += (count * stride).next_multiple_of(4) as u64;
+    fn pack(&mut self, kind: Items) -> io::Result<()> {
+        let Some((number, words)) = self.pools.remove(&kind) else { return Ok(()) };
+        let ((packed, how), mut view) = (kind.packed(&words)?, kind.usage());
+        view["extensions"] = json!({MESHOPT: self.append(&packed, how)?});
+        let bytes = kind.word_bytes() * words.len();
+        (view["buffer"], view["byteOffset"], view["byteLength"]) =
+            (1.into(), self.unpacked_bytes.into(), bytes.into());
+        self.unpacked_bytes += bytes.next_multiple_of(4) as u64;
         self.extensions.insert(MESHOPT);
-        self.push("bufferViews", view)
+        self.views[number] = view;
+        Ok(())
     }
 
     /// Appends binary data, and adds its place to some JSON.
@@ -181,7 +176,8 @@ impl Container {
 
     /// No less than the size of the file, were it finished now.
     pub fn bytes(&self) -> u64 {
-        FRAME_BYTES + self.json_bytes + self.binary_bytes + 11 * self.roots.len() as u64
+        let pooled = self.pools.values().map(|(_, words)| 5 * words.len() as u64).sum::<u64>();
+        FRAME_BYTES + pooled + self.json_bytes + self.binary_bytes + 11 * self.roots.len() as u64
     }
 
     /// Writes the file. The caller has held [`bytes`](Self::bytes) within `u32`.
@@ -201,6 +197,12 @@ impl Container {
             more: Value,
         }
 
+        while let Some(&kind) = self.pools.keys().next() {
+            self.pack(kind)?;
+        }
+        for view in std::mem::take(&mut self.views) {
+            self.push("bufferViews", view)?;
+        }
         if self.roots.is_empty() {
             // Some readers refuse a scene without nodes, although glTF allows one.
             self.roots = vec![self.push("nodes", json!({"name": "empty"}))?];

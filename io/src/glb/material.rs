@@ -16,7 +16,7 @@ pub(super) fn write_material(
     let (texture, name) = (shading.texture(), shading.finish.name());
     let mut pbr =
         json!({"metallicFactor": texture.metalness(), "roughnessFactor": texture.roughness()});
-    if let Some(png) = shading.png(skins)? {
+    if let Some(png) = shading.png(skins, file.is_compressed)? {
         let view = file.push_view(&png, json!({}))?;
         let image = json!({"name": name, "bufferView": view, "mimeType": "image/png"});
         let image = file.push("images", image)?;

@@ -1,6 +1,7 @@
 //! Binary glTF.
 
 mod container;
+mod items;
 mod material;
 mod primitive;
 mod writer;

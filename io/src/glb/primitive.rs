@@ -2,14 +2,11 @@ use std::io;
 
 use burgage_core::{Bounds, Mesh, Skin};
 use glam::{DVec3, Vec3};
-use gltf::json::{
-    accessor::{FLOAT, UNSIGNED_INT, UNSIGNED_SHORT},
-    buffer::{ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER},
-};
+use gltf::json::accessor::{FLOAT, UNSIGNED_INT, UNSIGNED_SHORT};
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::container::Container;
+use super::{container::Container, items::Items};
 use crate::scene::{
     patch::{Patch, split},
     shading::{Shading, linear},
@@ -71,8 +68,11 @@ fn welded(patch: Patch) -> Patch {
     welded
 }
 
-pub(super) fn accessor(view: usize, component: u32, count: usize, kind: &str) -> Value {
-    json!({"bufferView": view, "componentType": component, "count": count, "type": kind})
+/// Completes what [`Container::push_items`] gave.
+pub(super) fn accessor(mut start: Value, component: u32, count: usize, kind: &str) -> Value {
+    (start["componentType"], start["count"], start["type"]) =
+        (component.into(), count.into(), kind.into());
+    start
 }
 
 /// Writes the numbers at some places of each vertex.
@@ -93,28 +93,27 @@ fn write<const FLOATS: usize>(
         })
     };
     let words = Vec::from_iter(patch.vertices.iter_mut().map(pack));
-    let view = file.push_vertices(
-        &words,
-        true,
-        json!({"byteStride": 4 * FLOATS, "target": ARRAY_BUFFER}),
-    )?;
+    let view = file.push_items(Items::Vertices(FLOATS), words.as_flattened())?;
     let Bounds { min, max } = Bounds::of_points(patch.positions());
     let mut attributes = json!({});
     for (name, kind, first) in
         [("POSITION", "VEC3", 0), ("NORMAL", "VEC3", 3), ("TEXCOORD_0", "VEC2", 6)]
     {
         let Some(place) = kept.iter().position(|&at| at == first) else { continue };
-        let mut json = accessor(view, FLOAT, count, kind);
+        let mut json = accessor(view.clone(), FLOAT, count, kind);
         match first {
             0 => (json["min"], json["max"]) = (shortest(min), shortest(max)),
-            _ => json["byteOffset"] = (4 * place).into(),
+            _ => {
+                json["byteOffset"] =
+                    (view["byteOffset"].as_u64().unwrap_or(0) + 4 * place as u64).into()
+            }
         }
         attributes[name] = file.push("accessors", json)?.into();
     }
     // The greatest value of each type is kept for restarting strips.
     let (component, width) =
         if count <= usize::from(u16::MAX) { (UNSIGNED_SHORT, 2) } else { (UNSIGNED_INT, 4) };
-    let view = file.push_indices(&patch.indices, width, json!({"target": ELEMENT_ARRAY_BUFFER}))?;
+    let view = file.push_items(Items::Indices(width), &patch.indices)?;
     let indices =
         file.push("accessors", accessor(view, component, patch.indices.len(), "SCALAR"))?;
     Ok(Geometry {
@@ -149,8 +148,7 @@ impl Geometry {
             let [red, green, blue, alpha] = levels.round().as_u16vec4().to_array().map(u32::from);
             words.resize(words.len() + run.len(), [red | green << 16, blue | alpha << 16]);
         }
-        let view =
-            file.push_vertices(&words, false, json!({"byteStride": 8, "target": ARRAY_BUFFER}))?;
+        let view = file.push_items(Items::Colours, words.as_flattened())?;
         let (mut primitive, mut colours) =
             (self.primitive.clone(), accessor(view, UNSIGNED_SHORT, words.len(), "VEC4"));
         colours["normalized"] = true.into();

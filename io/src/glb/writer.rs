@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::{
     container::{Container, INSTANCING, LIGHTS},
+    items::Items,
     material::write_material,
     primitive::{Geometry, accessor, write_geometry},
 };
@@ -155,7 +156,7 @@ impl Glb {
     ) -> io::Result<usize> {
         let words =
             Vec::from_iter(props.iter().map(|prop| of(prop).map(|it| (it as f32).to_bits())));
-        let view = self.file.push_vertices(&words, false, json!({}))?;
+        let view = self.file.push_items(Items::Instances(N), words.as_flattened())?;
         self.file.push("accessors", accessor(view, FLOAT, props.len(), &format!("VEC{N}")))
     }
 

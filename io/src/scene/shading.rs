@@ -65,12 +65,12 @@ impl Shading {
         self.skin.is_some() || !self.texture().is_flat()
     }
 
-    /// Its picture, if it has one. Its skin is among those given.
-    pub fn png(self, skins: &[Skin]) -> io::Result<Option<Vec<u8>>> {
+    /// Its picture, if it has one, small or soon. Its skin is among those given.
+    pub fn png(self, skins: &[Skin], is_small: bool) -> io::Result<Option<Vec<u8>>> {
         match skins.iter().find(|skin| Some(skin.id()) == self.skin) {
-            Some(skin) => png(skin.side(), skin.pixels().as_flattened()).map(Some),
+            Some(skin) => png(skin.side(), skin.pixels().as_flattened(), is_small).map(Some),
             None if self.texture().is_flat() => Ok(None),
-            None => png_of(self.texture(), Texture::GAIN / self.gain()).map(Some),
+            None => png_of(self.texture(), Texture::GAIN / self.gain(), is_small).map(Some),
         }
     }
 }
@@ -94,7 +94,7 @@ impl Pictures {
         if let Some(known) = self.names.get(&shading) {
             return Ok(known.clone());
         }
-        let path = shading.png(skins)?.map(|png| {
+        let path = shading.png(skins, false)?.map(|png| {
             let (finish, hash) = (shading.finish.name(), Fingerprint::of_bytes(&png));
             let path = format!("burgage-textures/{finish}-{hash}.png");
             self.files.insert(path.clone(), png);
@@ -106,18 +106,18 @@ impl Pictures {
 }
 
 /// Without alpha, which in a texture is a mask and in a file would be opacity.
-fn png_of(texture: &Texture, brightness: f32) -> io::Result<Vec<u8>> {
+fn png_of(texture: &Texture, brightness: f32, is_small: bool) -> io::Result<Vec<u8>> {
     let levels = texture.pixels().iter().flat_map(|&[r, g, b, _]| [r, g, b]);
     let pixels =
         Vec::from_iter(levels.map(|level| srgb_from_linear(linear_from_srgb(level) * brightness)));
-    png(Texture::SIDE, &pixels)
+    png(Texture::SIDE, &pixels, is_small)
 }
 
-fn png(side: u32, pixels: &[u8]) -> io::Result<Vec<u8>> {
+fn png(side: u32, pixels: &[u8], is_small: bool) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, side, side);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
+    encoder.set_compression(if is_small { png::Compression::High } else { png::Compression::Fast });
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels)?;
     writer.finish()?;

@@ -54,18 +54,20 @@ fn items((json, binary): &(Value, Vec<u8>), accessor: &Value) -> Vec<Vec<u8>> {
         &binary[whole(&stored["byteOffset"])..][..whole(&stored["byteLength"])],
         !how["filter"].is_null(),
     );
-    let bytes = match whole(&how["byteStride"]) {
+    let (stride, all) = (whole(&how["byteStride"]), whole(&how["count"]));
+    let bytes = match stride {
         0 => bytes.into(),
-        2 => meshopt::decode_index_buffer::<u16>(bytes, count)
+        2 => meshopt::decode_index_buffer::<u16>(bytes, all)
             .unwrap()
             .iter()
             .flat_map(|it| it.to_le_bytes())
             .collect(),
-        12 => vertices::<3>(bytes, count, is_filtered),
-        20 => vertices::<5>(bytes, count, is_filtered),
-        _ => vertices::<8>(bytes, count, is_filtered),
+        12 => vertices::<3>(bytes, all, is_filtered),
+        20 => vertices::<5>(bytes, all, is_filtered),
+        _ => vertices::<8>(bytes, all, is_filtered),
     };
-    bytes.chunks(bytes.len() / count).map(Vec::from).collect()
+    let stride = if how.is_null() { bytes.len() / count } else { stride };
+    bytes[whole(&accessor["byteOffset"])..].chunks(stride).take(count).map(Vec::from).collect()
 }
 
 /// The triangles of a node's own mesh, stretched as each of its instances is.
