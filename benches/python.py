@@ -7,10 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
+import burgage
 import mujoco
 import numpy as np
-
-import burgage
 
 
 @contextmanager

@@ -170,6 +170,8 @@ mod manual {
     struct Routes;
     #[doc = include_str!("../docs/saves.md")]
     struct Saves;
+    #[doc = include_str!("../docs/scenes.md")]
+    struct Scenes;
     #[doc = include_str!("../docs/simulation.md")]
     struct Simulation;
     #[doc = include_str!("../docs/solids.md")]

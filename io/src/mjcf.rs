@@ -22,7 +22,7 @@ const HEAD: &str = r#"<mujoco model="burgage">
 <compiler angle="degree"/>
 <option timestep="0.004" integrator="implicitfast"><flag sleep="enable"/></option>
 <size memory="1G"/>
-<visual><headlight ambient=".45 .45 .45" diffuse=".4 .4 .4" specular="0 0 0"/><global offwidth="1920" offheight="1080"/></visual>
+<visual><headlight ambient=".45 .45 .45" diffuse=".4 .4 .4" specular="0 0 0"/><map znear="0.001"/><global offwidth="1920" offheight="1080"/></visual>
 <default>
 <default class="drawn"><geom type="mesh" contype="0" conaffinity="0" group="2" density="0"/><mesh inertia="shell"/></default>
 <default class="solid"><geom type="box" group="3" friction="0.9 0.005 0.0001"/></default>

@@ -4,10 +4,9 @@ import json
 import sys
 from pathlib import Path
 
+import burgage
 import numpy as np
 from PIL import Image
-
-import burgage
 
 folder, rng = Path(sys.argv[1]), np.random.default_rng(0)
 folder.mkdir(parents=True, exist_ok=True)

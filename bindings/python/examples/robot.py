@@ -3,10 +3,9 @@
 import sys
 from pathlib import Path
 
+import burgage
 import mujoco
 import numpy as np
-
-import burgage
 
 ROBOT = """<mujoco><worldbody><body name="base"><freejoint/>
 <geom type="cylinder" size=".13 .03" mass="5"/>
@@ -18,7 +17,7 @@ ROBOT = """<mujoco><worldbody><body name="base"><freejoint/>
 house = burgage.building([(0, 0), (11, 0), (11, 9), (0, 9)], kind="house", floors=2, seed=7)
 kitchen = next(room for room in house.rooms if "kitchen" in room.kind)
 house.save(path := Path(sys.argv[1], "house.xml"), floor=0)
-# MuJoCo has Z up. The route begins in the street, so the first point is left out.
+# MuJoCo has Z up. The robot starts on the threshold, since it cannot climb the step from the street.
 route = [np.array([x, -z, y]) for x, y, z in house.route(kitchen)]
 route = route[next(i for i, point in enumerate(route) if point[2] >= kitchen.level - 0.01) :]
 

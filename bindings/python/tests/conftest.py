@@ -1,6 +1,5 @@
-import pytest
-
 import burgage
+import pytest
 
 BOX = {"op": "add", "box": {"min": [0, 0, 0], "max": [8, 3, 6]}}
 

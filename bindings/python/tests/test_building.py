@@ -3,12 +3,11 @@ import pickle
 import re
 import xml.etree.ElementTree as ET
 
+import burgage
 import numpy as np
 import pytest
 import trimesh
 from conftest import rectangle
-
-import burgage
 
 
 def test_a_building_has_rooms_a_mesh_and_a_plan():

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import burgage
 import mujoco
 import numpy as np
 import pytest
@@ -11,8 +12,6 @@ import yaml
 from conftest import rectangle
 from PIL import Image
 from pxr import Usd, UsdGeom, UsdLux, UsdPhysics, UsdShade, UsdValidation
-
-import burgage
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 FREE, HINGE, SLIDE = (int(getattr(mujoco.mjtJoint, f"mjJNT_{kind}")) for kind in ["FREE", "HINGE", "SLIDE"])
@@ -118,10 +117,12 @@ def test_usd_is_valid_and_has_physics_looks_and_labels(house, tmp_path, ending):
     files = [prim.GetAttribute("inputs:file").Get() for prim in prims if prim.HasAttribute("inputs:file")]
     assert files and all(file.resolvedPath for file in files)
     assert len(stage.GetPrototypes()) > 20 and any(prim.IsA(UsdLux.SphereLight) for prim in prims)
-    parsed = UsdPhysics.LoadUsdPhysicsFromRange(stage, ["/World"])
+    parsed = UsdPhysics.UsdPhysicsLoadStageFromPrimRange(stage, ["/World"])
     hinges = parsed[UsdPhysics.ObjectType.RevoluteJoint][1]
     assert len(hinges) > len([door for door in house.doors if door.opens_by])
-    assert all(hinge.isValid and hinge.limit.enabled and 0 in (hinge.limit.lower, hinge.limit.upper) for hinge in hinges)
+    assert all(
+        hinge.isValid and hinge.limit.enabled and 0 in (hinge.limit.lower, hinge.limit.upper) for hinge in hinges
+    )
 
 
 def test_the_maps_are_free_along_a_route_and_occupied_under_a_bed(house, tmp_path):

@@ -7,12 +7,11 @@ import sys
 import threading
 from pathlib import Path
 
+import burgage
 import numpy as np
 import pytest
 from conftest import BOX
 from PIL import Image
-
-import burgage
 
 DOWN = [0, -1, 0]
 HOLE = {"op": "cut", "box": {"min": np.array([3, 1, 2]), "max": [5, 4, 4]}}
@@ -51,7 +50,9 @@ def test_a_bad_batch_changes_nothing(world):
 
 
 def test_what_is_cut_loose_falls(world):
-    assert world.edit({"op": "cut", "box": {"min": [-1, 1, -1], "max": [9, 2, 7]}}, collapse=True) == pytest.approx([48])
+    assert world.edit({"op": "cut", "box": {"min": [-1, 1, -1], "max": [9, 2, 7]}}, collapse=True) == pytest.approx(
+        [48]
+    )
 
 
 def test_a_save_is_shared_with_the_command_and_has_one_writer(tmp_path):
@@ -119,3 +120,11 @@ def test_the_command_writes_depth_and_labels_beside_a_picture(tmp_path):
     label = {row.get("id", row["kind"]): row["label"] for row in report["labels"]}
     assert metres.shape == numbers.shape == (48, 64) and np.array_equal(np.isinf(metres), numbers == 0)
     assert np.allclose(metres[numbers == label["added"]], 4) and 6 < metres[numbers == label["#5"]].mean() < 7
+
+
+def test_the_manual_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    manual = (Path(__file__).parents[3] / "docs" / "python.md").read_text()
+    for block in manual.split("```python")[1:]:
+        exec(block.split("```")[0], {})
+    assert {"kitchen.xml", "mine.save", "street.glb"} <= set(os.listdir())

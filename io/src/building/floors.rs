@@ -1,6 +1,8 @@
 //! Shares a building's meshes, colliders and props among nodes for its floors.
 
-use burgage_core::{Frame, Hull, Motion, Piece, Prop};
+use std::borrow::Cow;
+
+use burgage_core::{Finish, Frame, Hull, Material, MeshBuilder, Motion, Piece, Prop};
 use burgage_generators::{Plan, models::family};
 use glam::DVec3;
 
@@ -10,6 +12,8 @@ use crate::{Extras, SceneNode, scene::clip::clipped};
 /// These have a mass, but nobody moves them.
 const FIXTURES: [&str; 5] = ["blind", "curtains", "light-switch", "radiator", "socket"];
 
+/// The top of a wall that is cut through.
+const CUT: Material = Material::new(Finish::PLAIN, 0x50_5050);
 /// In kilograms.
 const LIGHTEST_FURNITURE: f64 = 4.0;
 
@@ -119,6 +123,9 @@ impl Arrangement {
         }
         let mut floors =
             Vec::from_iter(bands.iter().map(|band| solid_in(band, &head, pieces, hulls)));
+        if self.section != Section::Whole {
+            floors.iter_mut().zip(&bands).for_each(|(floor, band)| cap_walls(floor, band));
+        }
         for prop in pieces.iter().flat_map(Piece::props) {
             let middle = prop.bounds().centre();
             let Some(floor) = bands.iter().position(|band| band.holds(middle)) else { continue };
@@ -168,6 +175,19 @@ fn solid_in<'a>(
     }
     node.add_hulls(hulls.iter().filter_map(|hull| hull.within(band.frame, band.local)));
     node
+}
+
+/// With nothing over them, the walls would be hollow.
+fn cap_walls(floor: &mut SceneNode<'_>, band: &Band) {
+    let mut caps = MeshBuilder::default();
+    for (corners, triangles) in floor.hulls.iter().map(|hull| hull.mesh(floor.origin)) {
+        let faces = triangles.iter().map(|triangle| triangle.map(|at| corners[at as usize]));
+        let tops = faces
+            .filter(|face| face.iter().all(|at| at.y + floor.origin.y > band.local.max.y - 1e-3));
+        tops.for_each(|top| caps.polygon(&top, CUT));
+    }
+    let caps = caps.build();
+    floor.meshes.extend((!caps.is_empty()).then_some((floor.origin, Cow::Owned(caps))));
 }
 
 fn room_of(layout: &Layout, prop: &Prop) -> Option<usize> {

@@ -24,7 +24,7 @@ use crate::scene::{
 /// `f32` rounds by at most 4 µm; the rest of each position goes in a node's translation.
 const JOIN_SIDE: f64 = 128.0;
 /// Copies of a model are worth a node with instances once they have so many vertices in all.
-const LEAST_INSTANCED: usize = 1000;
+const LEAST_INSTANCED: usize = 400;
 const WHITE: u32 = 0xff_ffff;
 
 /// Each finish has its own materials, with colours on the vertices. Props share their models' meshes.

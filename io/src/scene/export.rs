@@ -258,12 +258,14 @@ impl<W: Write> Export<W> {
         hulls: impl FnOnce() -> Result<Vec<Hull>, QueryError>,
     ) -> Result<(), ExportError> {
         self.count(pieces);
-        let has_physics = match &self.writer {
+        let needs_hulls = match &self.writer {
             _ if self.maps.is_some() => true,
-            Some(writer) => writer.format().has_physics(),
+            Some(writer) => {
+                writer.format().has_physics() || self.arrangement.section != Section::Whole
+            }
             None => return Ok(()),
         };
-        let (layout, hulls) = (layout()?, if has_physics { hulls()? } else { Vec::new() });
+        let (layout, hulls) = (layout()?, if needs_hulls { hulls()? } else { Vec::new() });
         self.arrangement.check(&layout).map_err(|why| ExportError::Plan(head.name.clone(), why))?;
         let node = self.arrangement.fill(head, &layout, pieces, &hulls);
         if let Some((folder, rigger)) = &mut self.maps {

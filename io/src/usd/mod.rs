@@ -48,6 +48,8 @@ def DomeLight "Sky" {
 float inputs:intensity = 400
 }
 "#;
+/// The most bytes of text that a binary form is made from.
+const MOST_HELD: usize = 128 << 20;
 /// A lamp is a ball of this radius, in metres.
 const BULB: f64 = 0.04;
 
@@ -93,6 +95,10 @@ impl Usd {
         self.write_node(&mut nodes, ("/World", settings.origin), &name, settings)?;
         if self.format == Format::Usda {
             out.write_all(&std::mem::take(&mut self.text))?;
+        } else if self.text.len() > MOST_HELD {
+            let advice =
+                "binary USD is made in memory, and this would take gigabytes; write .usda, or less";
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, advice));
         }
         Ok(())
     }

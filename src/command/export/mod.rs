@@ -61,7 +61,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let mut export = args.out.export(origin, Merge::Things, options)?.with_credit(place.credit());
 
     let (start, progress, mut files) = (Instant::now(), progress_bar(None), Vec::new());
-    if output.is_some() && args.tile.is_none() {
+    if args.out.format()? == Some(Format::Glb) && args.tile.is_none() {
         size::check(&world, whole, options.threads())?;
     }
     let (mut ms, mut seen) = (0.0, HashSet::new());

@@ -9,14 +9,14 @@ use super::area::Area;
 use crate::command::Failure;
 
 /// Up to this radius the densest city fits in one file.
-const SAFE_RADIUS: f64 = 320.0;
+const SAFE_RADIUS: f64 = 220.0;
 /// A file that is estimated at more bytes than this may pass glTF's 4 GB.
 const MOST_ESTIMATED: f64 = 3.5e9;
 const SAMPLES: u32 = 64;
-/// What a vertex, an index and a prop take in a binary glTF file.
+/// What a vertex, an index and an average prop take in a binary glTF file.
 const VERTEX_BYTES: usize = 40;
 const INDEX_BYTES: usize = 2;
-const PROP_BYTES: usize = 300;
+const PROP_BYTES: usize = 900;
 
 /// Refuses an area that one file may not hold. It makes what lies over a few evenly spread points,
 /// and spreads each part over its own bounds.

@@ -83,7 +83,9 @@ class World(_arrays.Scene):
         """The notice that must go with any picture or model of it, if it comes from a map."""
         return self._native.credit()
 
-    def edit(self, edits: Iterable[Mapping[str, Any]] | Mapping[str, Any] | Path, *, collapse: bool = False) -> list[float]:
+    def edit(
+        self, edits: Iterable[Mapping[str, Any]] | Mapping[str, Any] | Path, *, collapse: bool = False
+    ) -> list[float]:
         """Applies edits wholly or not at all: a list of them, one, a whole batch, or a batch's file.
 
         With `collapse`, solid that they part from the land goes too, and each part's volume is returned.
