@@ -6,6 +6,7 @@
 //! | Footprints from GeoJSON | [`FootprintReader`] |
 //! | Real places, from OpenStreetMap and elevation | [`MapImporter`], [`MapIndex`] |
 //! | glTF, USD, MJCF and occupancy maps | [`Export`], [`SceneWriter`] |
+//! | 3D Tiles | [`Bake`] |
 //! | Rays against what is drawn, depth and labels | [`Scanner`], [`Sight`], [`Labels`] |
 //! | A building's plan | [`floor_plan_svg`], [`building_json`] |
 //! | Models of one's own | [`read_model`] |
@@ -34,6 +35,7 @@ mod scene;
 mod sensors;
 mod style;
 mod temporary;
+mod tiles;
 mod usd;
 mod whole_file;
 
@@ -56,4 +58,5 @@ pub use sensors::{Labels, Scanner, Sight};
 pub use style::{StyleFiles, StyleWatcher};
 #[doc(hidden)]
 pub use temporary::remove_temporary_files;
+pub use tiles::{Bake, BakeError, Baked};
 pub use whole_file::{WholeFile, WriteError};

@@ -1,6 +1,6 @@
 //! Occupancy maps, as the map server of ROS reads them.
 
-use std::{io, path::Path};
+use std::{collections::HashSet, fs, io, path::Path};
 
 use burgage_core::{Bounds, Hull, Motion};
 use glam::{DVec2, DVec3, UVec2, Vec3Swizzles};
@@ -32,14 +32,14 @@ pub(crate) fn write_maps(
     credit: Option<&str>,
     rigger: &mut Rigger,
 ) -> Result<Vec<String>, WriteError> {
-    let mut names = Vec::new();
+    let (mut names, added) = (Vec::new(), rigger.neighbours_of(building));
     for Rigged { node, mut hulls, bodies } in rigger.rig(building, true) {
         if !node.extras.contains_key("storey") || hulls.is_empty() {
             continue;
         }
         let standing = bodies.iter().filter(|it| !matches!(it.prop.motion(), Motion::Hinged(_)));
         hulls.extend(standing.flat_map(|body| body.colliders()));
-        let map = Map::of(&hulls, node.origin.y);
+        let map = Map::of(&hulls, &added, node.origin.y);
         let (image, about) =
             (folder.join(format!("{}.png", node.name)), folder.join(format!("{}.yaml", node.name)));
         WholeFile::write(&image, &map.png().map_err(|source| WriteError::new(&image, source))?)?;
@@ -57,6 +57,21 @@ pub(crate) fn write_maps(
     Ok(names)
 }
 
+/// Removes the maps that we wrote in a folder, but for those with some names.
+pub(crate) fn remove_maps(folder: &Path, kept: &[String]) -> io::Result<()> {
+    let kept = HashSet::<_>::from_iter(kept.iter().map(String::as_str));
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".yaml"));
+        let is_stale = name.is_some_and(|name| name.contains("-floor-") && !kept.contains(name));
+        if is_stale && fs::read(&path).is_ok_and(|text| text.starts_with(b"# burgage\n")) {
+            _ = fs::remove_file(path.with_extension("png"));
+            fs::remove_file(path)?;
+        }
+    }
+    Ok(())
+}
+
 struct Map {
     /// The least x and z that it covers.
     least: DVec2,
@@ -66,14 +81,18 @@ struct Map {
 }
 
 impl Map {
-    fn of(hulls: &[Hull], level: f64) -> Self {
+    /// It covers a floor's own hulls, and shows those that users added too.
+    fn of(hulls: &[Hull], added: &[Hull], level: f64) -> Self {
         let whole =
             hulls.iter().fold(Bounds::EMPTY, |all, hull| all.union(hull.bounds())).grown(MARGIN);
         let least = (whole.min.xz() / CELL).floor() * CELL;
         let size = ((whole.max.xz() - least) / CELL).ceil().as_uvec2();
         let mut map = Self { least, size, cells: vec![UNKNOWN; size.x as usize * size.y as usize] };
         for (heights, shade) in [(FLOOR, FREE), (BODY, OCCUPIED)] {
-            hulls.iter().for_each(|hull| map.mark(hull, heights.map(|it| level + it), shade));
+            hulls
+                .iter()
+                .chain(added)
+                .for_each(|hull| map.mark(hull, heights.map(|it| level + it), shade));
         }
         map
     }
@@ -84,7 +103,8 @@ impl Map {
         if min.y > top || max.y < bottom {
             return;
         }
-        let [first, last] = [min, max].map(|corner| ((corner.xz() - self.least) / CELL).as_uvec2());
+        let [first, last] = [min, max]
+            .map(|corner| ((corner.xz() - self.least) / CELL).as_uvec2().min(self.size - 1));
         for (row, column) in
             (first.y..=last.y).flat_map(|row| (first.x..=last.x).map(move |it| (row, it)))
         {

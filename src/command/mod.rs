@@ -1,5 +1,6 @@
 //! The `burgage` command.
 
+mod bake;
 mod building;
 mod edit;
 mod export;
@@ -66,6 +67,8 @@ enum Action {
     Import(import::Args),
     /// Write a part of the world as glTF, USD or MJCF
     Export(export::Args),
+    /// Write a part of the world as 3D Tiles, with a page that shows them
+    Bake(bake::Args),
     /// Apply a batch of edits as one transaction
     Edit(edit::Args),
     /// Take back the last transaction in --save
@@ -122,6 +125,7 @@ fn run(action: Action, options: Options) -> Result<(), Failure> {
         Action::Building(args) => building::run(args, &options),
         Action::Import(args) => import::run(args, &options),
         Action::Export(args) => export::run(args, &options),
+        Action::Bake(args) => bake::run(args, &options),
         Action::Edit(args) => edit::run(args, &options),
         Action::Undo => history::undo(&options),
         Action::Redo => history::redo(&options),

@@ -9,10 +9,7 @@ use burgage::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{
-    Failure, Options,
-    files::{create_scene, remove_stale},
-};
+use super::{Failure, Options, files::create_scene};
 
 #[derive(clap::Args)]
 pub struct OutputArgs {
@@ -36,7 +33,9 @@ pub struct OutputArgs {
     maps: Option<PathBuf>,
 }
 
-fn one_of<T: Copy + Send + Sync>(named: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
+pub fn one_of<T: Copy + Send + Sync>(
+    named: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
     let value =
         |given: String| named.iter().find(|it| it.0 == given).map(|it| it.1).ok_or("unknown");
     PossibleValuesParser::new(named.iter().map(|it| it.0)).try_map(value)
@@ -76,19 +75,6 @@ impl OutputArgs {
             .with_merge(self.merge.unwrap_or(usual))
             .with_descriptions(options.json);
         Ok(self.maps.iter().try_fold(export, Export::with_maps)?)
-    }
-
-    /// Those of an earlier run would lie among the new ones.
-    pub fn remove_stale_maps(&self, export: &Export) -> Result<(), Failure> {
-        let Some(folder) = &self.maps else { return Ok(()) };
-        let fresh = std::collections::HashSet::<_>::from_iter(
-            export.map_names().iter().map(String::as_str),
-        );
-        remove_stale(folder, "burgage", |name| {
-            let name = name.strip_suffix(".yaml").or(name.strip_suffix(".png"))?;
-            let (number, storey) = name.strip_prefix("building-")?.split_once("-floor-")?;
-            number.parse::<usize>().and(storey.parse::<i32>()).ok().map(|_| !fresh.contains(name))
-        })
     }
 }
 

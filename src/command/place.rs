@@ -26,7 +26,7 @@ pub const VIEW_DISTANCE: f64 = 3000.0;
 /// A world as the command opens it: from a seed, a style, a map or footprints, and a save.
 pub struct Place {
     pub(crate) land: Land,
-    /// The longitude and latitude of the origin, on a map.
+    /// The longitude and latitude of the origin, in a real place.
     pub(crate) anchor: Option<DVec2>,
     /// With `--save`, the file that the edits came from.
     pub(crate) save: Option<Save>,
@@ -80,6 +80,7 @@ impl Place {
         let mut footprints = options.town.read(file.as_ref())?;
         let map = Map::open(options, file.as_ref(), footprints.as_ref().map(|read| &read.file))?;
         let anchor = map.as_ref().map(|map| map.index.anchor());
+        let anchor = anchor.or_else(|| footprints.as_ref()?.file.anchor);
         let mapped = map.as_ref().map(|map| map.index.city(seed));
         let style = chosen
             .or_else(|| Some(mapped.as_ref()?.style().clone()))
@@ -197,7 +198,8 @@ impl Place {
         }
     }
 
-    fn generator(&self) -> Arc<dyn Generator> {
+    /// What generates it, with the buildings that its save has kept.
+    pub fn generator(&self) -> Arc<dyn Generator> {
         self.save.as_ref().map_or_else(|| self.land.generator(), Save::generator)
     }
 

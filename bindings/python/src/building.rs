@@ -19,6 +19,8 @@ use crate::{
     picture::{PictureArrays, Shot},
 };
 
+/// A mesh's origin is a multiple of this, and so is zero for an outline that lies near zero.
+const ROUNDNESS: f64 = 1000.0;
 const ID: &str = "building";
 
 #[derive(FromPyObject)]
@@ -95,10 +97,11 @@ impl Building {
         }
     }
 
-    fn mesh<'py>(&self, py: Python<'py>) -> MeshArrays<'py> {
-        let mut mesh = MeshBuilder::default();
+    fn mesh<'py>(&self, py: Python<'py>) -> (MeshArrays<'py>, [f64; 3]) {
+        let origin = (self.0.middle() / ROUNDNESS).trunc() * ROUNDNESS + 0.0;
+        let mut mesh = MeshBuilder::new(origin);
         py.detach(|| arrays::append(&mut mesh, self.0.made.pieces()));
-        arrays::mesh_arrays(py, mesh.build())
+        (arrays::mesh_arrays(py, mesh.build()), origin.into())
     }
 
     fn route(&self, start: Option<i64>, room: i64) -> PyResult<Vec<[f64; 3]>> {

@@ -59,5 +59,6 @@ pub fn finish(mut export: Export, stop: &Stop) -> PyResult<String> {
         export.replace_writer(None).map(SceneWriter::into_inner).transpose().map_err(raised)?;
     stop.check()?;
     file.map(|file| file.finish()).transpose().map_err(raised)?;
+    export.remove_stale_maps().map_err(raised)?;
     Ok(export.report(Extras::new()).to_string())
 }

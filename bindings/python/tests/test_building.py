@@ -21,6 +21,11 @@ def test_a_building_has_rooms_a_mesh_and_a_plan():
     assert ET.fromstring(flats._repr_svg_()).tag.endswith("svg") and flats.plan(4) != flats.plan(0)
 
 
+def test_a_mesh_keeps_its_millimetres_on_a_map_grid():
+    near, far = (burgage.building(np.add(rectangle(8, 6), at), floors=1).mesh() for at in [0, (500_000, 5_400_000)])
+    assert not near.origin.any() and np.ptp(far.vertices, axis=0).max() < 20 and np.abs(far.vertices).max() < 1020
+
+
 def test_rays_agree_with_every_triangle_tried_in_turn(house):
     rng, mesh = np.random.default_rng(1), house.mesh()
     origins, ways = rng.uniform([-2, 0, -2], [13, 6, 11], (150, 3)), rng.normal(size=(150, 3))
@@ -67,6 +72,7 @@ def test_a_building_goes_to_other_processes(house, method):
         ({"outline": [(0, 0), (9, 9), (9, 0), (0, 9)]}, ValueError, "cross"),
         ({"outline": [(0, 0), (9, np.nan), (9, 9)]}, ValueError, ""),
         ({"outline": [(0, 0, 0)]}, ValueError, "give (n, 2)"),
+        ({"holes": rectangle(2, 2)}, ValueError, "a hole has 1"),
         ({"kind": "hovel"}, ValueError, "house"),
         ({"kind": 3}, TypeError, ""),
         ({"floors": -1}, ValueError, "1 to 100"),

@@ -1,5 +1,6 @@
 """The files, read by MuJoCo and by OpenUSD."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -39,7 +40,7 @@ def test_a_house_rests_in_mujoco_even_awake_and_its_doors_open(house, tmp_path):
     for thing in house.furniture:
         if thing.kind in ["chair", "mug", "fridge"]:
             body = model.body(f"building-0/{thing.type}{thing.id}")
-            assert np.allclose(body.pos, z_up(thing.at), atol=1e-3) and body.mass[0] == pytest.approx(thing.kilograms)
+            assert np.allclose(body.pos, z_up(thing.at), atol=1e-3) and body.subtreemass[0] == pytest.approx(thing.kilograms)
     assert (model.jnt_type == FREE).sum() > 30 and (model.jnt_type == SLIDE).sum() > 3
     before = data.xpos.copy()
     run(model, data, 1)
@@ -126,6 +127,7 @@ def test_usd_is_valid_and_has_physics_looks_and_labels(house, tmp_path, ending):
 
 
 def test_the_maps_are_free_along_a_route_and_occupied_under_a_bed(house, tmp_path):
+    burgage.building(rectangle(9, 9), floors=3, lod="rooms").save(None, maps=tmp_path)
     house.save(None, maps=tmp_path)
     assert {path.name for path in tmp_path.glob("*.yaml")} == {f"building-0-floor-{it}.yaml" for it in (-1, 0, 1)}
     about = yaml.safe_load((tmp_path / "building-0-floor-1.yaml").read_text())
@@ -139,6 +141,21 @@ def test_the_maps_are_free_along_a_route_and_occupied_under_a_bed(house, tmp_pat
     door = next(door for door in house.doors if bed.room in door.rooms and door.opens_by)
     assert {shade(point) for point in house.route(*door.rooms)} == {254}
     assert shade(bed.at) == 0 and cells[0, 0] == 205
+
+
+def test_what_is_placed_in_a_room_is_in_its_map_and_can_be_picked_up(tmp_path):
+    city = burgage.World("city", seed=1)
+    at = city.street_near()[0][::2] + 12
+    report = city.export(None, at, 8, lod="rooms")
+    building = report["buildings"][0]
+    room = max((room for room in building["rooms"] if room["storey"] == 0), key=lambda room: room["area"])
+    spot = np.insert(np.mean(room["outline"], 0), 1, room["level"])
+    city.edit({"op": "place", "prop": 1, "model": "storage-box", "at": spot + report["origin"]})
+    city.export(tmp_path / "room.xml", at, 8, lod="rooms", maps=tmp_path)
+    about = yaml.safe_load((tmp_path / "building-0-floor-0.yaml").read_text())
+    column, row = ((z_up(spot)[:2] - about["origin"][:2]) // about["resolution"]).astype(int)
+    assert np.asarray(Image.open(tmp_path / about["image"]))[::-1][row, column] == 0
+    assert re.search(r'freejoint name="free:added-\d+/storage-box#1"', (tmp_path / "room.xml").read_text())
 
 
 @pytest.mark.parametrize("name", ["robot.py", "dataset.py"])

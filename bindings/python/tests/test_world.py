@@ -126,5 +126,5 @@ def test_the_manual_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     manual = (Path(__file__).parents[3] / "docs" / "python.md").read_text()
     for block in manual.split("```python")[1:]:
-        exec(block.split("```")[0], {})
+        subprocess.run([sys.executable, "-c", block.split("```")[0]], check=True)
     assert {"kitchen.xml", "mine.save", "street.glb"} <= set(os.listdir())

@@ -103,16 +103,40 @@ impl Snapshot {
         &self,
         wanted: impl Fn(Bounds) -> bool + Sync,
         threads: usize,
-        mut sink: impl FnMut(Realised) -> Result<(), E>,
+        sink: impl FnMut(Realised) -> Result<(), E>,
     ) -> Result<(), E> {
         let root = wanted(self.root().bounds()).then(|| Task::Node(self.root().clone()));
         let additions = Structure::additions(self.overlay(), &wanted).map(Task::Addition);
-        let tasks = RefCell::new(VecDeque::from_iter(root.into_iter().chain(additions)));
+        self.perform_all(root.into_iter().chain(additions).collect(), &wanted, threads, sink)
+    }
+
+    /// The same on this thread for one node, and for the structures below it that `wanted` accepts.
+    pub fn realise_node(
+        &self,
+        node: &Node,
+        wanted: impl Fn(Bounds) -> bool + Sync,
+    ) -> Result<Vec<Realised>, QueryError> {
+        let mut parts = Vec::new();
+        let keep = |part| {
+            parts.push(part);
+            Ok::<_, QueryError>(())
+        };
+        self.perform_all([Task::Node(node.clone())].into(), &wanted, 1, keep).map(|()| parts)
+    }
+
+    fn perform_all<E: From<QueryError>>(
+        &self,
+        tasks: VecDeque<Task>,
+        wanted: &(dyn Fn(Bounds) -> bool + Sync),
+        threads: usize,
+        mut sink: impl FnMut(Realised) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let tasks = RefCell::new(tasks);
         let next = || tasks.borrow_mut().pop_front();
         in_order(
             threads,
             next,
-            |task| self.perform(task, &wanted),
+            |task| self.perform(task, wanted),
             |outcome| {
                 let (realised, more) = outcome?;
                 tasks.borrow_mut().extend(more);

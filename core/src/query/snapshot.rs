@@ -77,6 +77,11 @@ impl Snapshot {
         Ok(self.generated(node)?.children.clone())
     }
 
+    /// Whether an edit has removed the node at an address.
+    pub fn is_removed(&self, address: &Address) -> bool {
+        self.overlay().removes(address)
+    }
+
     /// Every node whose bounds hold a point, each before its descendants.
     pub fn nodes_at(&self, point: DVec3) -> Result<Vec<Node>, QueryError> {
         check_position(point)?;

@@ -142,9 +142,12 @@ impl Arrangement {
         }
         match floors.pop() {
             // A solid building has no floors.
-            Some(whole) if layout.rooms.is_empty() => {
-                SceneNode { name: head.name, extras: head.extras, ..whole }
-            }
+            Some(whole) if layout.rooms.is_empty() => SceneNode {
+                name: head.name,
+                extras: head.extras,
+                neighbours: head.neighbours,
+                ..whole
+            },
             last => {
                 floors.into_iter().chain(last).for_each(|floor| head.add_child(floor));
                 head

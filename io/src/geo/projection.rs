@@ -1,4 +1,4 @@
-use glam::{DVec2, DVec3};
+use glam::{DMat3, DMat4, DQuat, DVec2, DVec3};
 
 /// The WGS 84 ellipsoid.
 const EQUATORIAL_RADIUS: f64 = 6_378_137.0;
@@ -40,6 +40,22 @@ impl Projection {
                 .map(f64::to_degrees)
         };
         under((0..2).fold(metres, |guess, _| guess + metres - self.project(under(guess)).0))
+    }
+
+    /// What takes east, north and up at the anchor to the Earth's centred axes.
+    pub fn to_globe(&self) -> DMat4 {
+        let [east, north, up] = [self.east, -self.south, self.up].map(|axis| axis.extend(0.0));
+        DMat4::from_cols(east, north, up, self.centre.extend(1.0))
+    }
+
+    /// Where an `(x, z)` at height 0 truly is from the anchor, and how the ground is turned there.
+    pub fn bent(&self, metres: DVec2) -> (DVec3, DQuat) {
+        let to_anchor = DMat3::from_cols(self.east, self.up, self.south).transpose();
+        let [(point, up), (beside, _)] =
+            [metres, metres + DVec2::X * 100.0].map(|at| on_globe(self.degrees(at)));
+        let x = (beside - point).reject_from(up).normalize();
+        let turn = DQuat::from_mat3(&(to_anchor * DMat3::from_cols(x, up, x.cross(up))));
+        (to_anchor * (point - self.centre), turn)
     }
 
     fn project(&self, degrees: DVec2) -> (DVec2, f64) {

@@ -15,6 +15,7 @@ use serde_json::{Value, json, value::RawValue};
 use tempfile::SpooledTempFile;
 
 use super::items::Items;
+use crate::scene::{Extras, shading::Pictures};
 
 /// A spool stays in memory up to this many bytes, and then moves to a nameless file.
 const SPOOL_MEMORY: usize = 8 << 20;
@@ -72,6 +73,10 @@ pub(super) struct Container {
     unpacked_bytes: u64,
     pub extensions: BTreeSet<&'static str>,
     lights: Vec<Value>,
+    /// The document's own extensions, but for its lights.
+    pub declared: Extras,
+    /// Set for a tile, whose pictures lie two folders up.
+    pub shared_pictures: Option<Pictures>,
 }
 
 fn spool(folder: &Path) -> Spool {
@@ -97,6 +102,8 @@ impl Container {
             unpacked_bytes,
             extensions,
             lights,
+            declared: Extras::new(),
+            shared_pictures: None,
         }
     }
 
@@ -219,7 +226,9 @@ impl Container {
             )?;
         }
         let mut more = json!({});
-        let required = Vec::from_iter(self.extensions.iter().filter(|&&name| name != LIGHTS));
+        let required = Vec::from_iter(
+            self.extensions.iter().filter(|name| [INSTANCING, MESHOPT].contains(name)),
+        );
         if !required.is_empty() {
             more["extensionsRequired"] = json!(required);
         }
@@ -227,7 +236,10 @@ impl Container {
             more["extensionsUsed"] = json!(self.extensions);
         }
         if !self.lights.is_empty() {
-            more["extensions"] = json!({LIGHTS: {"lights": self.lights}});
+            self.declared.insert(LIGHTS.into(), json!({"lights": self.lights}));
+        }
+        if !self.declared.is_empty() {
+            more["extensions"] = self.declared.into();
         }
         let mut asset =
             json!({"version": "2.0", "generator": concat!("burgage ", env!("CARGO_PKG_VERSION"))});

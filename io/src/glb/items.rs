@@ -64,6 +64,7 @@ impl Items {
             _ => {}
         }
         let packed = match self.words() {
+            1 if self == Self::Vertices(1) => vertices::<4>(self.bytes(words)),
             1 => meshopt::encode_index_buffer(
                 words,
                 words.iter().max().map_or(0, |&last| last as usize + 1),
@@ -72,6 +73,7 @@ impl Items {
             3 => vertices::<12>(self.bytes(words)),
             4 => vertices::<16>(self.bytes(words)),
             5 => vertices::<20>(self.bytes(words)),
+            6 => vertices::<24>(self.bytes(words)),
             _ => vertices::<32>(self.bytes(words)),
         };
         Ok((packed.map_err(io::Error::other)?, how))

@@ -16,9 +16,18 @@ pub(super) fn write_material(
     let (texture, name) = (shading.texture(), shading.finish.name());
     let mut pbr =
         json!({"metallicFactor": texture.metalness(), "roughnessFactor": texture.roughness()});
-    if let Some(png) = shading.png(skins, file.is_compressed)? {
-        let view = file.push_view(&png, json!({}))?;
-        let image = json!({"name": name, "bufferView": view, "mimeType": "image/png"});
+    let image = match &mut file.shared_pictures {
+        Some(pictures) => {
+            pictures.path(shading, skins)?.map(|path| json!({"uri": format!("../../{path}")}))
+        }
+        None => {
+            let view =
+                shading.png(skins, file.is_compressed)?.map(|png| file.push_view(&png, json!({})));
+            view.transpose()?
+                .map(|view| json!({"name": name, "bufferView": view, "mimeType": "image/png"}))
+        }
+    };
+    if let Some(image) = image {
         let image = file.push("images", image)?;
         let sampler = json!({"magFilter": LINEAR, "minFilter": LINEAR_MIPMAP_LINEAR});
         let sampler = file.push("samplers", sampler)?;

@@ -4,6 +4,8 @@ mod container;
 mod items;
 mod material;
 mod primitive;
+mod tile;
 mod writer;
 
+pub(crate) use tile::{Feature, write_tile};
 pub(crate) use writer::Glb;

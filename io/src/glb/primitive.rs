@@ -12,6 +12,7 @@ use crate::scene::{
     shading::{Shading, linear},
 };
 
+const FEATURES: &str = "EXT_mesh_features";
 /// In a compressed file, each of a vertex's numbers is a whole multiple of two to such a power.
 const EXPONENTS: [i32; 8] = [-10, -10, -10, -9, -9, -9, -8, -8];
 
@@ -40,6 +41,35 @@ pub(super) fn write_geometry(
         false => write(patch, [0, 1, 2, 3, 4, 5, 6, 7], shading, file),
         true if shading.is_textured() => write(patch, [0, 1, 2, 6, 7], shading, file),
         true => write(welded(patch), [0, 1, 2], shading, file),
+    };
+    split(meshes, skins, |shading, _| shading).into_iter().map(write).collect()
+}
+
+/// The same for a tile, where each mesh is the feature with its number, and those from `count` on
+/// are none. It keeps its normals, since CesiumJS does not shade a mesh without.
+pub(super) fn write_features(
+    meshes: &[(DVec3, &Mesh)],
+    skins: &[Skin],
+    count: u32,
+    file: &mut Container,
+) -> io::Result<Vec<Geometry>> {
+    let write = |(shading, patch): (Shading, Patch)| {
+        let features = Vec::from_iter(patch.sources.iter().map(|&source| source.min(count)));
+        let mut geometry = match shading.is_textured() {
+            true => write(patch, [0, 1, 2, 3, 4, 5, 6, 7], shading, file)?,
+            false => write(patch, [0, 1, 2, 3, 4, 5], shading, file)?,
+        };
+        let present = features.chunk_by(|a, b| a == b).filter(|run| run[0] < count).count();
+        if present > 0 {
+            // With an exponent of 0, a whole number is its own word.
+            let view = file.push_items(Items::Vertices(1), &features)?;
+            let ids = json!({"featureCount": present, "nullFeatureId": count, "attribute": 0, "propertyTable": 0});
+            geometry.primitive["attributes"]["_FEATURE_ID_0"] =
+                file.push("accessors", accessor(view, FLOAT, features.len(), "SCALAR"))?.into();
+            geometry.primitive["extensions"] = json!({FEATURES: {"featureIds": [ids]}});
+            file.extensions.insert(FEATURES);
+        }
+        Ok(geometry)
     };
     split(meshes, skins, |shading, _| shading).into_iter().map(write).collect()
 }

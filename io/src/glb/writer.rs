@@ -13,7 +13,7 @@ use super::{
     container::{Container, INSTANCING, LIGHTS},
     items::Items,
     material::write_material,
-    primitive::{Geometry, accessor, write_geometry},
+    primitive::{Geometry, accessor, write_features, write_geometry},
 };
 use crate::scene::{
     Extras, SceneNode, Settings, extras_of,
@@ -25,11 +25,11 @@ use crate::scene::{
 const JOIN_SIDE: f64 = 128.0;
 /// Copies of a model are worth a node with instances once they have so many vertices in all.
 const LEAST_INSTANCED: usize = 400;
-const WHITE: u32 = 0xff_ffff;
+pub(super) const WHITE: u32 = 0xff_ffff;
 
 /// Each finish has its own materials, with colours on the vertices. Props share their models' meshes.
 pub(crate) struct Glb {
-    file: Container,
+    pub(super) file: Container,
     /// A file states its length in 32 bits.
     max_bytes: u64,
     materials: BTreeMap<Shading, usize>,
@@ -120,7 +120,10 @@ impl Glb {
     }
 
     /// Gives the mesh of the merged props that are not instanced, and the nodes of those that are.
-    fn write_instances(&mut self, node: &SceneNode<'_>) -> io::Result<(Mesh, Vec<usize>)> {
+    pub(super) fn write_instances(
+        &mut self,
+        node: &SceneNode<'_>,
+    ) -> io::Result<(Mesh, Vec<usize>)> {
         let mut alike = BTreeMap::<_, Vec<&Prop>>::new();
         for &prop in &node.merged {
             alike.entry((prop.model().id(), prop.tint())).or_default().push(prop);
@@ -129,7 +132,7 @@ impl Glb {
         for props in alike.into_values() {
             let model = props[0].model();
             let spared = (props.len() - 1) * model.mesh().positions().len();
-            if !self.file.is_compressed || spared < LEAST_INSTANCED {
+            if !self.file.is_compressed || spared < LEAST_INSTANCED && model.skins().is_empty() {
                 rest.extend(props);
                 continue;
             }
@@ -202,6 +205,9 @@ impl Glb {
         }
         let geometry = match self.model_geometry.remove(&model.id()) {
             Some(written) => written,
+            None if self.file.shared_pictures.is_some() => {
+                write_features(&[(DVec3::ZERO, model.mesh())], model.skins(), 0, &mut self.file)?
+            }
             None => write_geometry(
                 &[(DVec3::ZERO, model.mesh())],
                 model.skins(),
@@ -215,7 +221,7 @@ impl Glb {
         Ok(mesh)
     }
 
-    fn write_mesh(
+    pub(super) fn write_mesh(
         &mut self,
         name: &str,
         geometry: &[Geometry],

@@ -101,15 +101,26 @@ impl Rigger {
     /// A node and all below it, each before its children. Unless things are to stay `fixed`, those
     /// that are light, stand on something and touch nothing else are free.
     pub fn rig<'a>(&mut self, top: &'a SceneNode<'a>, fixed: bool) -> Vec<Rigged<'a>> {
-        let mut nodes = Vec::from_iter(top.nodes().into_iter().map(|node| {
-            let mut hulls = node.hulls.clone();
-            let solid = node.merged.iter().filter(|prop| !prop.model().colliders().is_empty());
-            solid.for_each(|prop| hulls.extend(self.body(prop, &Extras::new()).colliders()));
-            let bodies = node.props.iter().map(|(prop, extras)| self.body(prop, extras));
-            Rigged { node, hulls, bodies: bodies.collect() }
-        }));
-        settle(&mut nodes, fixed);
+        let mut nodes = Vec::from_iter(top.nodes().into_iter().map(|node| self.rigged(node)));
+        settle(&mut nodes, self.neighbours_of(top), fixed);
         nodes
+    }
+
+    /// The colliders of a node's neighbours.
+    pub fn neighbours_of(&mut self, top: &SceneNode<'_>) -> Vec<Hull> {
+        let mut all = Vec::new();
+        for Rigged { hulls, bodies, .. } in top.neighbours.iter().map(|node| self.rigged(node)) {
+            all.extend(hulls.into_iter().chain(bodies.iter().flat_map(Body::colliders)));
+        }
+        all
+    }
+
+    fn rigged<'a>(&mut self, node: &'a SceneNode<'a>) -> Rigged<'a> {
+        let mut hulls = node.hulls.clone();
+        let solid = node.merged.iter().filter(|prop| !prop.model().colliders().is_empty());
+        solid.for_each(|prop| hulls.extend(self.body(prop, &Extras::new()).colliders()));
+        let bodies = node.props.iter().map(|(prop, extras)| self.body(prop, extras));
+        Rigged { node, hulls, bodies: bodies.collect() }
     }
 
     fn body<'a>(&mut self, prop: &'a Prop, more: &Extras) -> Body<'a> {
@@ -137,7 +148,9 @@ impl Rigger {
                 travel(joint.kind(), joint.pivot() * scale, joint.axis(), joint.limit() * stretch);
             part.fit(mobility, DVec3::splat(PLAY));
         }
+        let fronts = parts[1..].iter().map(|part| part.kilograms).sum::<f64>();
         let (main, mut hulls) = (&mut parts[0], Vec::new());
+        main.kilograms -= fronts.min(main.kilograms / 2.0);
         match prop.motion() {
             &Motion::Hinged(degrees) => {
                 // On its face, so that the open leaf lies beside its jamb and not in it.

@@ -7,8 +7,8 @@ use std::{
 };
 
 use burgage_core::{
-    Edit, EditBuffer, Fingerprint, Hull, Material, Node, Piece, QueryError, Realised, Shape,
-    ShapeError, Snapshot, Surface, graphics_mesh,
+    Bounds, Edit, EditBuffer, Fingerprint, Hull, Material, Node, Piece, QueryError, Realised,
+    Shape, ShapeError, Snapshot, Surface, graphics_mesh,
 };
 use burgage_generators::{Building, BuildingError, kept::StoredPlan};
 use glam::DVec3;
@@ -17,7 +17,7 @@ use super::{Extras, SceneNode, SceneWriter, body::Rigger};
 use crate::{
     MadeBuilding, Merge, Section, WholeFile, WriteError,
     building::{Arrangement, Layout, building_json_among},
-    occupancy::write_maps,
+    occupancy::{remove_maps, write_maps},
 };
 
 /// The ground under a lone building reaches this many metres past it.
@@ -136,9 +136,10 @@ impl<W: Write> Export<W> {
         self.triangles
     }
 
-    /// The names of the occupancy maps that it has written, without their endings.
-    pub fn map_names(&self) -> &[String] {
-        &self.map_names
+    /// Removes the occupancy maps that an earlier export left among its own.
+    pub fn remove_stale_maps(&self) -> Result<(), WriteError> {
+        let Some((folder, _)) = &self.maps else { return Ok(()) };
+        remove_maps(folder, &self.map_names).map_err(|source| WriteError::new(folder, source))
     }
 
     /// Adds a building that stands apart from any world.
@@ -181,6 +182,11 @@ impl<W: Write> Export<W> {
     pub fn add_part(&mut self, world: &Snapshot, part: &Realised) -> Result<(), ExportError> {
         let (pieces, name) = (part.pieces(), self.next_name());
         let Some(first) = pieces.first() else { return Ok(()) };
+        let beside = if self.has_physics() { neighbours(world, part)? } else { Vec::new() };
+        let neighbours = Vec::from_iter(beside.iter().map(|(part, hulls)| SceneNode {
+            hulls: hulls.clone(),
+            ..structure_node(None, 0, DVec3::ZERO, part.pieces())
+        }));
         let address = part.node().map(|node| node.address().to_string()).unwrap_or_default();
         let unreadable = |why: &dyn Display| ExportError::Plan(address.clone(), why.to_string());
         if let Some(building) = part.node().and_then(Node::data::<Building>) {
@@ -190,7 +196,12 @@ impl<W: Write> Export<W> {
                 self.describes.then(|| building_json_among(&name, id, &plan, pieces, self.origin));
             self.list(Some(&address), json);
             let head = Arrangement::head(&name, id, &plan).with_extra("address", &address[..]);
-            return self.add_floors(head, || Ok(Layout::of(&plan)), pieces, || world.hulls(part));
+            return self.add_floors(
+                SceneNode { neighbours, ..head },
+                || Ok(Layout::of(&plan)),
+                pieces,
+                || world.hulls(part),
+            );
         }
         if let Some((node, kept)) = part.node().zip(part.node().and_then(Node::data::<StoredPlan>))
             && let Some(json) =
@@ -203,14 +214,16 @@ impl<W: Write> Export<W> {
             };
             let pivot = node.bounds().centre().with_y(node.bounds().min.y).round();
             let head = SceneNode { name, ..structure_node(Some(node), 0, pivot, []) };
-            return self.add_floors(head, layout, pieces, || world.hulls(part));
+            return self.add_floors(SceneNode { neighbours, ..head }, layout, pieces, || {
+                world.hulls(part)
+            });
         }
         let number = self.fingerprints.len() - self.buildings.len();
         self.count(pieces);
         let Some(writer) = &mut self.writer else { return Ok(()) };
         let mut node = structure_node(part.node(), number, first.origin().round(), pieces);
         if writer.format().has_physics() {
-            node.add_hulls(world.hulls(part)?);
+            (node.hulls, node.neighbours) = (world.hulls(part)?, neighbours);
         }
         Ok(writer.add(node)?)
     }
@@ -232,6 +245,10 @@ impl<W: Write> Export<W> {
                 &more[1..]
             )
         })
+    }
+
+    fn has_physics(&self) -> bool {
+        self.maps.is_some() || self.writer.as_ref().is_some_and(|it| it.format().has_physics())
     }
 
     fn next_name(&self) -> String {
@@ -258,13 +275,10 @@ impl<W: Write> Export<W> {
         hulls: impl FnOnce() -> Result<Vec<Hull>, QueryError>,
     ) -> Result<(), ExportError> {
         self.count(pieces);
-        let needs_hulls = match &self.writer {
-            _ if self.maps.is_some() => true,
-            Some(writer) => {
-                writer.format().has_physics() || self.arrangement.section != Section::Whole
-            }
-            None => return Ok(()),
-        };
+        if self.writer.is_none() && self.maps.is_none() {
+            return Ok(());
+        }
+        let needs_hulls = self.has_physics() || self.arrangement.section != Section::Whole;
         let (layout, hulls) = (layout()?, if needs_hulls { hulls()? } else { Vec::new() });
         self.arrangement.check(&layout).map_err(|why| ExportError::Plan(head.name.clone(), why))?;
         let node = self.arrangement.fill(head, &layout, pieces, &hulls);
@@ -279,6 +293,25 @@ impl<W: Write> Export<W> {
         }
         Ok(self.writer.as_mut().map_or(Ok(()), |writer| writer.add(node))?)
     }
+}
+
+/// What users added among a part's props, or if it is such an addition, all that is round its props.
+fn neighbours(world: &Snapshot, part: &Realised) -> Result<Vec<(Realised, Vec<Hull>)>, QueryError> {
+    let props = part.pieces().iter().flat_map(Piece::props);
+    let reach = props.fold(Bounds::EMPTY, |all, prop| all.union(prop.bounds().grown(0.1)));
+    let fingerprint =
+        |it: &Realised| it.pieces().iter().map(Piece::fingerprint).sum::<Fingerprint>();
+    let is_wanted =
+        |it: Bounds| it.touches(reach) && (part.node().is_none() || it != world.root().bounds());
+    let mut found = Vec::new();
+    world.realise(is_wanted, 1, |other| {
+        if part.node().is_some() || fingerprint(&other) != fingerprint(part) {
+            let hulls = world.hulls(&other)?;
+            found.push((other, hulls));
+        }
+        Ok::<_, QueryError>(())
+    })?;
+    Ok(found)
 }
 
 /// The node of a structure's pieces, named by its kind and a number. What users added has no node

@@ -22,13 +22,25 @@ pub struct SceneNode<'a> {
     /// Props that have no nodes of their own.
     pub(crate) merged: Vec<&'a Prop>,
     pub(crate) children: Vec<Self>,
+    /// What is written under other top nodes, and bears or blocks what is in this one.
+    pub(crate) neighbours: Vec<Self>,
 }
 
 impl<'a> SceneNode<'a> {
     /// An empty node, whose pivot in the world is `origin`.
     pub fn new(name: impl Into<String>, origin: DVec3) -> Self {
-        let (extras, meshes, hulls, props, merged, children) = Default::default();
-        Self { name: name.into(), origin, extras, meshes, hulls, props, merged, children }
+        let (extras, meshes, hulls, props, merged, children, neighbours) = Default::default();
+        Self {
+            name: name.into(),
+            origin,
+            extras,
+            meshes,
+            hulls,
+            props,
+            merged,
+            children,
+            neighbours,
+        }
     }
 
     /// Adds an entry to its `extras`.

@@ -14,6 +14,8 @@ pub(crate) struct Patch {
     pub vertices: Vec<[f32; 8]>,
     pub colours: Vec<u32>,
     pub indices: Vec<u32>,
+    /// Which of the meshes each vertex is from.
+    pub sources: Vec<u32>,
 }
 
 /// A material of a format that has no colours on its vertices.
@@ -27,7 +29,7 @@ pub(crate) fn split<Key: Copy + Ord>(
     key: impl Fn(Shading, Material) -> Key,
 ) -> BTreeMap<Key, Patch> {
     let mut patches = BTreeMap::<Key, Patch>::new();
-    for &(offset, mesh) in meshes {
+    for (source, &(offset, mesh)) in (0..).zip(meshes) {
         let materials =
             |triangle: &[u32; 3]| triangle.map(|vertex| mesh.materials()[vertex as usize]);
         // Where each vertex went. On terrain, one can go to several patches.
@@ -53,6 +55,7 @@ pub(crate) fn split<Key: Copy + Ord>(
                 placed[vertex as usize] = Some((key, index));
                 patch.indices.push(index);
             }
+            patch.sources.resize(patch.vertices.len(), source);
         }
     }
     patches

@@ -39,8 +39,9 @@ impl<'a> Colliders<'a> {
 
 /// Frees loose things unless they are to stay `fixed`, and stops the doors and drawers of furniture
 /// short of what is fixed in their way.
-pub(super) fn settle(nodes: &mut [Rigged<'_>], fixed: bool) {
-    let (mut hulls, mut bodies) = (Vec::new(), Vec::new());
+pub(super) fn settle(nodes: &mut [Rigged<'_>], neighbours: Vec<Hull>, fixed: bool) {
+    let (mut hulls, mut bodies) =
+        (Vec::from_iter(neighbours.into_iter().map(|it| (it, None))), Vec::new());
     for Rigged { hulls: solid, bodies: own, .. } in nodes {
         hulls.extend(solid.iter().map(|hull| (hull.clone(), None)));
         for body in own {

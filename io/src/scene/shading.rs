@@ -1,12 +1,17 @@
 //! What every format makes its materials from.
 
-use std::{collections::BTreeMap, io};
+use std::{
+    collections::BTreeMap,
+    io,
+    sync::{Arc, LazyLock},
+};
 
 use burgage_core::{
     Fingerprint, Finish, Light, Material, Skin, Texture,
     internal::{linear_from_srgb, srgb_from_linear},
 };
 use glam::Vec3;
+use quick_cache::sync::Cache;
 
 pub(crate) const GLASS_OPACITY: f32 = 0.3;
 
@@ -17,7 +22,7 @@ pub(crate) fn linear(colour: u32) -> Vec3 {
 }
 
 /// What tells one material from another.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Shading {
     pub finish: Finish,
     /// The colour that it gives off, since vertex colours do not tint that.
@@ -84,24 +89,25 @@ pub(crate) fn candelas(light: Light) -> f64 {
 /// so scenes can share the folder.
 #[derive(Default)]
 pub(crate) struct Pictures {
-    names: BTreeMap<Shading, Option<String>>,
-    pub files: BTreeMap<String, Vec<u8>>,
+    pub files: BTreeMap<String, Arc<[u8]>>,
 }
+
+/// A path and its PNG, if there is a picture.
+type Picture = Option<(String, Arc<[u8]>)>;
 
 impl Pictures {
     /// The path from the scene to a shading's picture.
     pub fn path(&mut self, shading: Shading, skins: &[Skin]) -> io::Result<Option<String>> {
-        if let Some(known) = self.names.get(&shading) {
-            return Ok(known.clone());
-        }
-        let path = shading.png(skins, false)?.map(|png| {
-            let (finish, hash) = (shading.finish.name(), Fingerprint::of_bytes(&png));
-            let path = format!("burgage-textures/{finish}-{hash}.png");
-            self.files.insert(path.clone(), png);
-            path
-        });
-        self.names.insert(shading, path.clone());
-        Ok(path)
+        // Packing them would take longer than writing a house.
+        static PACKED: LazyLock<Cache<Shading, Picture>> = LazyLock::new(|| Cache::new(256));
+        let picture = PACKED.get_or_insert_with(&Shading { glow: None, ..shading }, || {
+            Ok::<_, io::Error>(shading.png(skins, true)?.map(|png| {
+                let (finish, hash) = (shading.finish.name(), Fingerprint::of_bytes(&png));
+                (format!("burgage-textures/{finish}-{hash}.png"), png.into())
+            }))
+        })?;
+        self.files.extend(picture.clone());
+        Ok(picture.map(|(path, _)| path))
     }
 }
 
@@ -117,7 +123,11 @@ fn png(side: u32, pixels: &[u8], is_small: bool) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, side, side);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(if is_small { png::Compression::High } else { png::Compression::Fast });
+    encoder.set_compression(if is_small {
+        png::Compression::Balanced
+    } else {
+        png::Compression::Fast
+    });
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels)?;
     writer.finish()?;

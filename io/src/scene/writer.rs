@@ -63,6 +63,21 @@ pub(crate) struct Settings {
     pub pictures: Option<Pictures>,
 }
 
+impl Settings {
+    /// Writes the pictures that are not yet in a folder.
+    pub fn write_pictures(&self, folder: &Path) -> Result<(), WriteError> {
+        for (name, png) in self.pictures.iter().flat_map(|it| &it.files) {
+            let file = folder.join(name);
+            if !file.exists() {
+                let made = file.parent().map_or(Ok(()), fs::create_dir_all);
+                made.map_err(|source| WriteError::new(&file, source))?;
+                WholeFile::write(file, png)?;
+            }
+        }
+        Ok(())
+    }
+}
+
 enum Encoder {
     Glb(Box<Glb>),
     Usd(Box<Usd>),
@@ -172,14 +187,8 @@ impl<W: Write> SceneWriter<W> {
         };
         let out = written.and_then(|()| out.into_inner().map_err(io::IntoInnerError::into_error));
         let out = out.map_err(|source| WriteError::new(&path, source))?;
-        let beside = settings.pictures.filter(|_| format != Format::Usdz).unwrap_or_default();
-        for (name, png) in beside.files {
-            let file = path.parent().unwrap_or(Path::new("")).join(name);
-            if !file.exists() {
-                let made = file.parent().map_or(Ok(()), fs::create_dir_all);
-                made.map_err(|source| WriteError::new(&file, source))?;
-                WholeFile::write(file, &png)?;
-            }
+        if format != Format::Usdz {
+            settings.write_pictures(path.parent().unwrap_or(Path::new("")))?;
         }
         Ok(out)
     }

@@ -119,8 +119,8 @@ impl Usd {
                 .pictures
                 .iter()
                 .flat_map(|it| &it.files)
-                .map(|(name, png)| (&name[..], png));
-            for (name, bytes) in [("scene.usdc", &binary)].into_iter().chain(pictures) {
+                .map(|(name, png)| (&name[..], &png[..]));
+            for (name, bytes) in [("scene.usdc", &binary[..])].into_iter().chain(pictures) {
                 archive.add_layer(name, bytes).map_err(io::Error::other)?;
             }
             binary = archive.finish().map_err(io::Error::other)?.into_inner();

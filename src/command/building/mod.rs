@@ -137,8 +137,7 @@ pub fn run(mut args: Args, options: &Options) -> Result<(), Failure> {
         let ids = Vec::from_iter(town.mapped().iter().map(MappedBuilding::id));
         build_all(&ids, |index| town.building(index), &mut export, plans, args.out.lod, threads)?
     };
-    finish(&mut export, outcome, &file, options)?;
-    args.out.remove_stale_maps(&export)
+    finish(&mut export, outcome, &file, options)
 }
 
 fn on_rectangle(width: f64, depth: f64, args: &Args, seed: u64) -> Result<Building, String> {
@@ -187,6 +186,7 @@ fn finish(
     }
     let anchor = file.anchor.map(|anchor| anchor.to_array());
     export.replace_writer(None).map(SceneWriter::finish).transpose()?;
+    export.remove_stale_maps()?;
 
     let skipped = file.skipped.iter().map(|remark| (remark.id.clone(), remark.text.clone()));
     let skipped = skipped.chain(made.failed).map(|(id, why)| json!({"id": id, "reason": why}));

@@ -83,7 +83,7 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         files.extend(path.map(|path| path.display().to_string()));
     }
     progress.finish_and_clear();
-    args.out.remove_stale_maps(&export)?;
+    export.remove_stale_maps()?;
     if let Some((output, side)) = output.zip(args.tile) {
         remove_stale_tiles(output, whole, side)?;
     }

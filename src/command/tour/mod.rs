@@ -21,7 +21,7 @@ use burgage::{
 use crate::command::{
     Failure, Options,
     names::Location,
-    place::{Place, VIEW_DISTANCE},
+    place::{Land, Place, VIEW_DISTANCE},
 };
 use coverage::Coverage;
 use outlook::{Lookout, Outlook, is_built_up};
@@ -79,7 +79,8 @@ fn parse_distance(text: &str) -> Result<f64, String> {
 pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
     let began = Instant::now();
     let place = Place::open(options)?;
-    let middle = place.anchor.and(place.land.city()).map(|city| city.city_near(DVec2::ZERO));
+    let middle =
+        if let Land::Map(city) = &place.land { Some(city.city_near(DVec2::ZERO)) } else { None };
     let at = place.ground(args.at.as_ref(), "--at")?.or(middle).unwrap_or_default();
     let budget = args.memory.map_or(usize::MAX, |megabytes| megabytes as usize * 1_000_000);
     let mut world = place.world_builder().memory_budget(budget).build()?;

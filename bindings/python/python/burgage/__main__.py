@@ -2,14 +2,19 @@
 
 import signal
 import sys
+from typing import NoReturn
 
 from ._core import run_command
 
 
-def main() -> None:
+def run(words: list[str]) -> NoReturn:
     # The command tidies up on Ctrl-C by itself.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    sys.exit(run_command(sys.argv[1:]))
+    sys.exit(run_command(words))
+
+
+def main() -> None:
+    run(sys.argv[1:])
 
 
 if __name__ == "__main__":

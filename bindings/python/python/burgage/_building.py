@@ -1,16 +1,17 @@
 """One building, apart from any world."""
 
 import json
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _arrays, _core, _inputs
-from ._inputs import Lod, Merge, Path
+from ._inputs import Merge, Path
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,7 +116,7 @@ class Building(_arrays.Scene):
 
     def mesh(self) -> _arrays.Mesh:
         """All of it as one mesh, with doors shut."""
-        return _arrays.mesh(self._made.mesh(), (0, 0, 0))
+        return _arrays.mesh(*self._made.mesh())
 
     def route(self, room: Room | int, start: Room | int | None = None) -> NDArray[np.float64]:
         """(n, 3) points on the floor that lead into a room, from the street or from another room."""
@@ -143,7 +144,7 @@ class Building(_arrays.Scene):
         if floor is not None and room is not None:
             raise ValueError("give a floor or a room, not both")
         number = None if room is None else _inputs.whole(_number(room), "room", 0, len(self.rooms) - 1)
-        output = {"path": path, "maps": maps, "merge": merge, "compress": compress, "fixed": fixed}
+        output = {"path": path, "maps": maps, "merge": merge, "compress": bool(compress), "fixed": bool(fixed)}
         return dict(json.loads(self._made.save(output, floor, number)))
 
 
@@ -160,7 +161,7 @@ def building(
     basement: bool | None = None,
     seed: int = 0,
     style: Path | None = None,
-    lod: Lod = "full",
+    lod: Literal["shells", "rooms", "full"] = "full",
 ) -> Building:
     """Plans and furnishes a building on an outline of (x, z) corners, with `holes` for courtyards.
 
@@ -168,8 +169,13 @@ def building(
     `None` is chosen by the style and the seed.
     """
     rings = {
-        "outline": _inputs.rows(outline, "outline", 2).tolist(),
-        "holes": [_inputs.rows(hole, "a hole", 2).tolist() for hole in holes],
+        "outline": _inputs.ring(outline, "outline"),
+        "holes": [_inputs.ring(hole, "a hole") for hole in holes],
     }
-    chosen = {"seed": _inputs.seed(seed), "style": _inputs.style(style)}
-    return Building({**rings, **chosen, "kind": kind, "floors": floors, "basement": basement, "lod": lod})
+    chosen = {
+        "floors": None if floors is None else operator.index(floors),
+        "basement": None if basement is None else bool(basement),
+        "seed": _inputs.seed(seed),
+        "style": _inputs.style(style),
+    }
+    return Building({**rings, **chosen, "kind": kind, "lod": lod})

@@ -26,6 +26,13 @@ def rows(given: ArrayLike, name: str, axes: int) -> NDArray[np.float64]:
     return array
 
 
+def ring(given: ArrayLike, name: str) -> list[list[float]]:
+    corners = rows(given, name, 2)
+    if len(corners) < 3:
+        raise ValueError(f"{name} has {len(corners)} corners; give 3 or more")
+    return [point(corner, name, 2) for corner in corners]
+
+
 def whole(given: int, name: str, least: int, most: int) -> int:
     if not least <= operator.index(given) <= most:
         raise ValueError(f"{name} is {given}; give {least} to {most}")

@@ -142,7 +142,7 @@ class World(_arrays.Scene):
         maps: Path | None = None,
     ) -> dict[str, Any]:
         """Writes the same as `Building.save` does, and gives the report of its buildings, from its `origin`."""
-        output = {"path": path, "maps": maps, "merge": merge, "compress": compress, "fixed": fixed}
+        output = {"path": path, "maps": maps, "merge": merge, "compress": bool(compress), "fixed": bool(fixed)}
         return dict(json.loads(self._native.export(output, self._ground(at), radius, lod)))
 
     def _ground(self, at: ArrayLike) -> list[float]:
