@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use burgage_core::{
-    Bounds, EditLog, Generator, Mesh, MeshBuilder, Node, Piece, QueryError, Realised, Snapshot,
-    StandIn,
+    Bounds, EditLog, Generator, MAX_RAY_LENGTH, Mesh, MeshBuilder, Node, Piece, QueryError,
+    Realised, Snapshot, StandIn,
 };
 use burgage_generators::{Building, Replacing, kept::StoredPlan, node_kind};
 use glam::{DVec2, DVec3, Vec3Swizzles};
@@ -22,6 +22,8 @@ const FAR: i64 = 1024;
 const OVERHANG: f64 = 32.0;
 /// The ground's error is sampled at so many points along a side, and is that of all but a fiftieth.
 const SAMPLES: usize = 24;
+/// Higher than any ground, in metres.
+const SKY: f64 = 9000.0;
 const GROUND: [&str; 3] = [node_kind::LAND, node_kind::ROAD, node_kind::PAVEMENT];
 /// These only hold other nodes, which are shared out among squares one by one.
 const HOLDERS: [&str; 5] =
@@ -174,6 +176,17 @@ impl Survey {
         Ok(things)
     }
 
+    /// The height of the ground or the roof in the middle of the area, where a viewer begins to look.
+    pub fn height(&self) -> Result<f64, QueryError> {
+        let sky = self.outside.root().bounds().max.y.min(SKY);
+        let hit = self.outside.cast_ray(
+            self.area.centre.extend(sky).xzy(),
+            DVec3::NEG_Y,
+            MAX_RAY_LENGTH,
+        )?;
+        Ok(hit.map_or(0.0, |hit| hit.point.y.round()))
+    }
+
     pub fn inside(&self, building: &Node) -> Result<Thing, QueryError> {
         Ok(Thing {
             feature: feature_of(building),
@@ -184,7 +197,6 @@ impl Survey {
 
 /// How far apart two grounds are in height.
 fn gap(square: Square, grounds: [&[Piece]; 2]) -> f64 {
-    const SKY: f64 = 1e4;
     let bare = |piece: &Piece| Piece::new(piece.origin(), Mesh::clone(piece.mesh()), Vec::new());
     let [coarse, fine] = grounds.map(|pieces| {
         Sight::new(Vec::from_iter(pieces.iter().map(bare)), square.middle().extend(0.0).xzy())

@@ -87,8 +87,10 @@ impl Baker {
             }
             None => self.area.centre.round(),
         };
+        let at = [self.area.centre.x, self.survey.height()?, self.area.centre.y];
         let mut tileset = document(&root);
-        tileset["extras"] = json!({"origin": [origin.x, 0.0, origin.y], "at": self.area.centre, "radius": self.area.radius});
+        tileset["extras"] =
+            json!({"origin": [origin.x, 0.0, origin.y], "at": at, "radius": self.area.radius});
         self.credit.iter().for_each(|credit| tileset["extras"]["credit"] = credit[..].into());
         self.folder.write("index.html", include_bytes!("index.html"))?;
         Ok(self.folder.write("tileset.json", tileset.to_string().as_bytes())?)
