@@ -35,7 +35,7 @@ with timed("the same on two threads"), ThreadPoolExecutor(2) as pool:
 rng = np.random.default_rng(0)
 flats = burgage.building([(0, 0), (24, 0), (24, 14), (0, 14)], kind="flats", floors=5, seed=7)
 city = burgage.World("city")
-report = city.export(None, city.street_near()[0][::2], 20)
+report = city.export(None, radius=60)
 for label, scene, rooms, origin in [
     ("a block of flats", flats, flats.report["rooms"], np.zeros(3)),
     ("a city's building", city, report["buildings"][0]["rooms"], report["origin"]),

@@ -84,7 +84,7 @@ fn switch_night(
         night.0 = 1.0 - night.0;
     }
     let day = 1.0 - 0.97 * night.0;
-    (sun.illuminance, ambient.brightness) = (2200.0 * day, 550.0 * day);
+    (sun.illuminance, ambient.brightness) = (2200.0 * day, 800.0 * day);
     sky.0 = Color::BLACK.mix(&SKY, day.sqrt());
     fog.color = sky.0;
 }

@@ -12,6 +12,7 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{AsBindGroup, Extent3d, TextureDimension, TextureFormat},
+    render::renderer::RenderAdapterInfo,
     shader::ShaderRef,
 };
 use burgage::{Fingerprint, Finish, Model, Skin, Texture};
@@ -100,6 +101,16 @@ pub(crate) fn register(app: &mut App) {
     world.insert_resource(Looks { finishes, opaque, glass, models: HashMap::new() });
 }
 
+/// Keeps roads sharp at a slant. Mesa's software adapter would take minutes over each frame.
+pub(crate) fn sharpen(world: &mut World) {
+    if world.get_resource::<RenderAdapterInfo>().is_some_and(|it| it.driver != "llvmpipe") {
+        let patterns = world.resource::<Looks>().finishes.patterns.id();
+        if let Some(mut image) = world.resource_mut::<Assets<Image>>().get_mut(patterns) {
+            image.sampler.get_or_init_descriptor().anisotropy_clamp = 8;
+        }
+    }
+}
+
 pub(crate) fn darken(
     night: Res<Night>,
     mut looks: ResMut<Looks>,
@@ -124,8 +135,7 @@ fn image(side: u32, layers: Vec<Vec<[u8; 4]>>) -> Image {
         layers.into_iter().flat_map(|pixels| std::iter::successors(Some(pixels), |it| halved(it)));
     image.data = Some(levels.flat_map(Vec::into_flattened).collect());
     image.texture_descriptor.mip_level_count = side.ilog2() + 1;
-    let mut sampler =
-        ImageSamplerDescriptor { anisotropy_clamp: 4, ..ImageSamplerDescriptor::linear() };
+    let mut sampler = ImageSamplerDescriptor::linear();
     (sampler.address_mode_u, sampler.address_mode_v) =
         (ImageAddressMode::Repeat, ImageAddressMode::Repeat);
     Image { sampler: ImageSampler::Descriptor(sampler), ..image }

@@ -3,7 +3,10 @@ use std::{
     time::Duration,
 };
 
-use bevy::{camera::visibility::VisibilitySystems, prelude::*, transform::TransformSystems};
+use bevy::{
+    asset::AssetEventSystems, camera::visibility::VisibilitySystems, prelude::*,
+    transform::TransformSystems,
+};
 use burgage::{City, CityWays, Router, WorldBuilder, glam, physics::Simulation};
 
 use crate::{Origin, lamps, looks, motion, observers, origin, props::Props, streaming};
@@ -36,7 +39,7 @@ impl Burgage {
     }
 }
 
-/// The plugin's systems. They run in `PostUpdate`, before transforms are propagated.
+/// The plugin's systems. They run in `PostUpdate`, before Bevy takes note of new meshes and transforms.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BurgageSystems;
 
@@ -113,9 +116,14 @@ impl Plugin for BurgagePlugin {
         .configure_sets(
             PostUpdate,
             BurgageSystems
+                .before(AssetEventSystems)
                 .before(TransformSystems::Propagate)
                 .before(VisibilitySystems::VisibilityPropagate),
         )
         .add_systems(PostUpdate, systems.chain().in_set(BurgageSystems));
+    }
+
+    fn cleanup(&self, app: &mut App) {
+        looks::sharpen(app.world_mut());
     }
 }

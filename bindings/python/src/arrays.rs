@@ -2,7 +2,10 @@
 
 use std::thread;
 
-use burgage::{MAX_RAY_LENGTH, Mesh, MeshBuilder, Piece, check_position, glam::DVec3};
+use burgage::{
+    MAX_RAY_LENGTH, Mesh, Piece, check_position,
+    glam::{DQuat, DVec3, Mat3A, Vec3A},
+};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
@@ -17,23 +20,70 @@ const LEAST_SHARE: usize = 1000;
 pub type Array<'py, T> = Bound<'py, PyArray1<T>>;
 pub type MeshArrays<'py> = (Array<'py, f32>, Array<'py, u32>, Array<'py, f32>, Array<'py, u8>);
 
-pub fn append(mesh: &mut MeshBuilder, pieces: &[Piece]) {
-    for piece in pieces {
-        mesh.append(piece.mesh(), piece.origin());
-        piece.props().iter().for_each(|prop| mesh.append_prop(prop));
-    }
+/// Vertices relative to an origin, faces, normals and colours, in memory that NumPy can take over.
+#[derive(Default)]
+pub struct Triangles {
+    vertices: Vec<[f32; 3]>,
+    faces: Vec<u32>,
+    normals: Vec<[f32; 3]>,
+    colours: Vec<[u8; 3]>,
 }
 
-/// Its vertices, faces, normals and colours.
-pub fn mesh_arrays(py: Python<'_>, mesh: Mesh) -> MeshArrays<'_> {
-    let colours = mesh.materials().iter().map(|material| {
-        let [_, colour @ ..] = material.colour().to_be_bytes();
-        colour
-    });
-    let colours = py.detach(|| Vec::from_iter(colours).into_flattened());
-    let [vertices, normals] =
-        [mesh.positions(), mesh.normals()].map(|it| PyArray1::from_slice(py, it.as_flattened()));
-    (vertices, PyArray1::from_slice(py, mesh.indices()), normals, colours.into_pyarray(py))
+impl Triangles {
+    pub fn append(&mut self, pieces: &[Piece], origin: DVec3) {
+        let props = || pieces.iter().flat_map(Piece::props);
+        let meshes = pieces.iter().map(Piece::mesh).chain(props().map(|prop| prop.model().mesh()));
+        let (vertices, corners) =
+            meshes.fold((0, 0), |(a, b), it| (a + it.positions().len(), b + it.indices().len()));
+        self.vertices.reserve(vertices);
+        self.normals.reserve(vertices);
+        self.colours.reserve(vertices);
+        self.faces.reserve(corners);
+        for piece in pieces {
+            self.add(
+                piece.mesh(),
+                (piece.origin() - origin, DQuat::IDENTITY, DVec3::ONE),
+                0xff_ffff,
+            );
+        }
+        for prop in props() {
+            self.add(
+                prop.model().mesh(),
+                (prop.position() - origin, prop.rotation(), prop.scale()),
+                prop.tint(),
+            );
+        }
+    }
+
+    fn add(&mut self, mesh: &Mesh, (shift, turn, scale): (DVec3, DQuat, DVec3), tint: u32) {
+        let (shift, turn, scale) =
+            (shift.as_vec3a(), Mat3A::from_quat(turn.as_quat()), scale.as_vec3a());
+        let turned =
+            |&it: &[f32; 3]| (turn * (Vec3A::from(it) / scale)).normalize_or(Vec3A::Y).to_array();
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(
+            mesh.positions()
+                .iter()
+                .map(|&at| (turn * (Vec3A::from(at) * scale) + shift).to_array()),
+        );
+        self.normals.extend(mesh.normals().iter().map(turned));
+        self.faces.extend(mesh.indices().iter().map(|index| first + index));
+        for run in mesh.materials().chunk_by(|a, b| a == b) {
+            let [_, colour @ ..] = run[0].tinted(tint).colour().to_be_bytes();
+            self.colours.resize(self.colours.len() + run.len(), colour);
+        }
+    }
+
+    pub fn into_arrays(self, py: Python<'_>) -> MeshArrays<'_> {
+        let [vertices, normals] =
+            [self.vertices, self.normals].map(|it| it.into_flattened().into_pyarray(py));
+        (
+            vertices,
+            self.faces.into_pyarray(py),
+            normals,
+            self.colours.into_flattened().into_pyarray(py),
+        )
+    }
 }
 
 /// Each row of `rays` is an origin and a direction.
@@ -49,7 +99,16 @@ pub fn cast<'py>(
     }
     let rays = rays.as_slice()?.as_chunks::<6>().0.to_vec();
     let work = move |stop: &Stop| {
-        let cast = |number: usize| {
+        // Rays that start together and go the same way meet the same triangles.
+        let mut order = Vec::from_iter(0..rays.len());
+        order.sort_by_cached_key(|&number| {
+            let [x, y, z, ways @ ..] = rays[number];
+            let cell = [y, x, z]
+                .iter()
+                .fold(0, |key, metres| key << 16 | u64::from((metres / 2.0) as i64 as u16));
+            ways.iter().fold(cell, |key, way| key << 1 | u64::from(*way > 0.0))
+        });
+        let cast = |&number: &usize| {
             stop.check()?;
             let [origin, direction] = [0, 3].map(|first| DVec3::from_slice(&rays[number][first..]));
             check_position(origin).map_err(|error| bad(format!("ray {number}: {error}")))?;
@@ -57,17 +116,25 @@ pub fn cast<'py>(
             Ok(distance(origin, direction.try_normalize().ok_or_else(aimless)?)?
                 .unwrap_or(f64::INFINITY))
         };
-        let (count, share) = (rays.len(), rays.len().div_ceil(threads).max(LEAST_SHARE));
-        let from = &|first: usize| (first..count.min(first + share)).map(cast);
-        let shares = thread::scope(|scope| {
-            let workers =
-                (0..count).step_by(share).map(|first| scope.spawn(move || from(first).collect()));
-            let results = Vec::from_iter(workers).into_iter().map(|worker| worker.join());
-            results
-                .map(|it| it.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect::<PyResult<Vec<Vec<_>>>>()
-        });
-        Ok(shares?.concat())
+        let shares = order.chunks(rays.len().div_ceil(threads).max(LEAST_SHARE));
+        let mut distances = vec![0.0; rays.len()];
+        thread::scope(|scope| {
+            let begin = |share| {
+                (
+                    share,
+                    scope.spawn(move || {
+                        <[usize]>::iter(share).map(cast).collect::<PyResult<Vec<_>>>()
+                    }),
+                )
+            };
+            for (share, worker) in Vec::from_iter(shares.map(begin)) {
+                let found =
+                    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+                share.iter().zip(found).for_each(|(&number, metres)| distances[number] = metres);
+            }
+            Ok::<_, PyErr>(())
+        })?;
+        Ok(distances)
     };
     Ok(job::run(py, work)?.into_pyarray(py))
 }

@@ -4,7 +4,7 @@ use std::{
 };
 
 use burgage::{
-    BuildingKind, Footprint, MeshBuilder, Style,
+    BuildingKind, Footprint, Style,
     glam::{DVec2, DVec3},
     io::{Lod, MadeBuilding, Merge, Section, Sight, StyleFiles, basement_plan_svg, floor_plan_svg},
 };
@@ -12,7 +12,7 @@ use numpy::PyReadonlyArray2;
 use pyo3::{exceptions::PyIndexError, prelude::*};
 
 use crate::{
-    arrays::{self, Array, MeshArrays},
+    arrays::{self, Array, MeshArrays, Triangles},
     errors::{bad, one_of, raised},
     export::{self, Output},
     job,
@@ -81,7 +81,7 @@ pub struct Building(Arc<Shared>);
 impl Building {
     #[new]
     fn new(py: Python<'_>, brief: Brief) -> PyResult<Self> {
-        let made = job::run(py, |_| brief.make())?;
+        let made = job::run_here(py, || brief.make())?;
         Ok(Self(Arc::new(Shared { made, sight: OnceLock::new() })))
     }
 
@@ -99,9 +99,9 @@ impl Building {
 
     fn mesh<'py>(&self, py: Python<'py>) -> (MeshArrays<'py>, [f64; 3]) {
         let origin = (self.0.middle() / ROUNDNESS).trunc() * ROUNDNESS + 0.0;
-        let mut mesh = MeshBuilder::new(origin);
-        py.detach(|| arrays::append(&mut mesh, self.0.made.pieces()));
-        (arrays::mesh_arrays(py, mesh.build()), origin.into())
+        let mut mesh = Triangles::default();
+        py.detach(|| mesh.append(self.0.made.pieces(), origin));
+        (mesh.into_arrays(py), origin.into())
     }
 
     fn route(&self, start: Option<i64>, room: i64) -> PyResult<Vec<[f64; 3]>> {

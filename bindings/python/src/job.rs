@@ -1,6 +1,7 @@
 //! Long work, which leaves Python's other threads running and stops on Ctrl-C.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -43,14 +44,21 @@ pub fn run<T: Send + 'static>(
             match results.recv_timeout(PATIENCE) {
                 Ok(result) => return result,
                 Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())?,
-                Err(_) => {
-                    return Err(PyRuntimeError::new_err("a fault in burgage stopped this call"));
-                }
+                Err(_) => return Err(fault()),
             }
         }
     });
     stop.0.store(true, Ordering::Relaxed);
     outcome
+}
+
+/// For work of milliseconds, which a thread of its own would slow.
+pub fn run_here<T: Send>(py: Python<'_>, work: impl FnOnce() -> PyResult<T> + Send) -> PyResult<T> {
+    py.detach(|| catch_unwind(AssertUnwindSafe(work))).unwrap_or_else(|_| Err(fault()))
+}
+
+fn fault() -> PyErr {
+    PyRuntimeError::new_err("a fault in burgage stopped this call")
 }
 
 pub fn cores() -> usize {

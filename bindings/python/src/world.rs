@@ -1,8 +1,8 @@
 use std::{num::NonZeroU16, path::PathBuf, sync::Arc};
 
 use burgage::{
-    Bounds, Destination, EditLog, MeshBuilder, Place, QueryError, Realised, RouteError, Router,
-    Snapshot, check_position,
+    Bounds, Destination, EditLog, Place, QueryError, Realised, RouteError, Router, Snapshot,
+    check_position,
     glam::{DVec2, DVec3, Vec3Swizzles},
     io::{Lod, Merge, Scanner, Sight, decode_log, encode_log, parse_batch, read_batch},
 };
@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use pyo3::prelude::*;
 
 use crate::{
-    arrays::{self, Array, MeshArrays},
+    arrays::{self, Array, MeshArrays, Triangles},
     errors::{NoWay, bad, one_of, raised},
     export::{self, Output},
     job::{self, Stop},
@@ -260,14 +260,14 @@ impl World {
         let area = self.area(at, radius, MAX_RADII[1], lod)?;
         let origin = area.origin;
         let mesh = job::run(py, move |stop| {
-            let mut mesh = MeshBuilder::new(origin);
+            let mut mesh = Triangles::default();
             area.realise(stop, |part| {
-                arrays::append(&mut mesh, part.pieces());
+                mesh.append(part.pieces(), origin);
                 Ok(())
             })?;
-            Ok(mesh.build())
+            Ok(mesh)
         })?;
-        Ok((arrays::mesh_arrays(py, mesh), origin.into()))
+        Ok((mesh.into_arrays(py), origin.into()))
     }
 
     fn export(

@@ -12,13 +12,12 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import burgage
 import numpy as np
 import psutil
 import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
-
-import burgage
 
 BAKE = [sys.executable, "-m", "burgage.bake"]
 COUNTRY = ["--seed", "7", "--at", "2500,2500", "--radius", "520", "--lod", "shells"]
@@ -58,7 +57,12 @@ def village(tmp_path_factory):
     def house(number, x, y):
         ring = [[LON + x + dx, LAT + y + dy] for dx, dy in [(0, 0), (16e-5, 0), (16e-5, 9e-5), (0, 9e-5), (0, 0)]]
         tags = {"building": "house", "building:levels": 2, "name": f"<b>Number {number}</b>"}
-        return {"type": "Feature", "id": f"h{number}", "properties": tags, "geometry": {"type": "Polygon", "coordinates": [ring]}}
+        return {
+            "type": "Feature",
+            "id": f"h{number}",
+            "properties": tags,
+            "geometry": {"type": "Polygon", "coordinates": [ring]},
+        }
 
     houses = [house(number, 0.04 + 3e-4 * number, 0) for number in range(5)]
     (folder / "town.geojson").write_text(json.dumps({"type": "FeatureCollection", "features": houses}))
@@ -106,7 +110,9 @@ def test_shards_and_a_killed_bake_give_the_same_bytes(whole, tmp_path):
     assert json.loads(bake(tmp_path, *COUNTRY).stdout)["tiles"] == 0
 
 
-@pytest.mark.parametrize(("other", "named"), [(["--seed", "8"], "seed"), (["--seed", "7", "--style", "dutch"], "style")])
+@pytest.mark.parametrize(
+    ("other", "named"), [(["--seed", "8"], "seed"), (["--seed", "7", "--style", "dutch"], "style")]
+)
 def test_a_folder_of_another_world_is_refused(whole, other, named):
     before, done = files(whole), bake(whole, *COUNTRY[2:], *other)
     assert done.returncode == 1 and named in done.stderr and files(whole) == before
@@ -141,7 +147,10 @@ def test_the_page_shows_a_town_from_the_air_and_a_room_from_within(village):
         page, errors = browser.new_page(viewport={"width": 480, "height": 320}), []
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.on("pageerror", lambda error: errors.append(str(error)))
-        page.route(lambda url: url.startswith("https:"), lambda route: route.fulfill(path=CESIUM / route.request.url.split("Build/Cesium/")[1]))
+        page.route(
+            lambda url: url.startswith("https:"),
+            lambda route: route.fulfill(path=CESIUM / route.request.url.split("Build/Cesium/")[1]),
+        )
 
         def look(start, target):
             ends = {"eye": start, "target": target}
@@ -158,11 +167,15 @@ def test_the_page_shows_a_town_from_the_air_and_a_room_from_within(village):
         page.mouse.click(240, 160)
         picked = dict(line.split(": ") for line in page.text_content("#picked").splitlines())
         assert [picked[key] for key in ["id", "kind", "address"]] == [house[key] for key in ["id", "kind", "address"]]
-        assert float(picked["height"]) == pytest.approx(house["height"], abs=0.06) and picked["name"] == "<b>Number 2</b>"
+        assert (
+            float(picked["height"]) == pytest.approx(house["height"], abs=0.06) and picked["name"] == "<b>Number 2</b>"
+        )
         # Cesium's own geodesy finds the house at its footprint, on the ellipsoid's curve.
         found = "Cesium.Cartographic.fromCartesian(widget.scene.pickPosition(new Cesium.Cartesian2(240, 160)))"
         place = page.evaluate(found)
-        assert np.degrees([place["longitude"], place["latitude"]]) == pytest.approx([LON + 0.04068, LAT + 45e-6], abs=1e-4)
+        assert np.degrees([place["longitude"], place["latitude"]]) == pytest.approx(
+            [LON + 0.04068, LAT + 45e-6], abs=1e-4
+        )
         assert 2 < place["height"] < house["height"] + 0.3
         assert "inside" in look(eye, eye + (1, -0.2, 0.6))
         assert errors == []

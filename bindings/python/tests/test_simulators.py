@@ -40,7 +40,9 @@ def test_a_house_rests_in_mujoco_even_awake_and_its_doors_open(house, tmp_path):
     for thing in house.furniture:
         if thing.kind in ["chair", "mug", "fridge"]:
             body = model.body(f"building-0/{thing.type}{thing.id}")
-            assert np.allclose(body.pos, z_up(thing.at), atol=1e-3) and body.subtreemass[0] == pytest.approx(thing.kilograms)
+            assert np.allclose(body.pos, z_up(thing.at), atol=1e-3) and body.subtreemass[0] == pytest.approx(
+                thing.kilograms
+            )
     assert (model.jnt_type == FREE).sum() > 30 and (model.jnt_type == SLIDE).sum() > 3
     before = data.xpos.copy()
     run(model, data, 1)

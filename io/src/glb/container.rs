@@ -14,7 +14,7 @@ use serde::{
 use serde_json::{Value, json, value::RawValue};
 use tempfile::SpooledTempFile;
 
-use super::items::Items;
+use super::{Precision, items::Items};
 use crate::scene::{Extras, shading::Pictures};
 
 /// A spool stays in memory up to this many bytes, and then moves to a nameless file.
@@ -66,6 +66,7 @@ pub(super) struct Container {
     /// The nodes of the scene.
     pub roots: Vec<usize>,
     pub is_compressed: bool,
+    pub precision: Precision,
     /// If it is: its views, and the number and the words of each that has yet to be packed.
     views: Vec<Value>,
     pools: BTreeMap<Items, (usize, Vec<u32>)>,
@@ -97,6 +98,7 @@ impl Container {
             binary_bytes,
             roots,
             is_compressed,
+            precision: Precision::default(),
             views,
             pools,
             unpacked_bytes,

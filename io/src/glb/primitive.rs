@@ -1,6 +1,6 @@
 use std::io;
 
-use burgage_core::{Bounds, Mesh, Skin};
+use burgage_core::{Bounds, Finish, Material, Mesh, Skin};
 use glam::{DVec3, Vec3};
 use gltf::json::accessor::{FLOAT, UNSIGNED_INT, UNSIGNED_SHORT};
 use rustc_hash::FxHashMap;
@@ -13,8 +13,6 @@ use crate::scene::{
 };
 
 const FEATURES: &str = "EXT_mesh_features";
-/// In a compressed file, each of a vertex's numbers is a whole multiple of two to such a power.
-const EXPONENTS: [i32; 8] = [-10, -10, -10, -9, -9, -9, -8, -8];
 
 /// The accessors of a primitive that was written, which every tint of a prop shares.
 pub(super) struct Geometry {
@@ -53,6 +51,12 @@ pub(super) fn write_features(
     count: u32,
     file: &mut Container,
 ) -> io::Result<Vec<Geometry>> {
+    let is_far = file.precision.is_far;
+    let seen = |shading: Shading, material: Material| match is_far && !shading.texture().is_masked()
+    {
+        true => Shading::of(Material::new(Finish::PLAIN, material.colour())),
+        false => shading,
+    };
     let write = |(shading, patch): (Shading, Patch)| {
         let features = Vec::from_iter(patch.sources.iter().map(|&source| source.min(count)));
         let mut geometry = match shading.is_textured() {
@@ -71,7 +75,7 @@ pub(super) fn write_features(
         }
         Ok(geometry)
     };
-    split(meshes, skins, |shading, _| shading).into_iter().map(write).collect()
+    split(meshes, skins, seen).into_iter().map(write).collect()
 }
 
 fn is_flat(patch: &Patch) -> bool {
@@ -118,7 +122,7 @@ fn write<const FLOATS: usize>(
     let count = patch.colours.len();
     let pack = |vertex: &mut [f32; 8]| -> [u32; FLOATS] {
         kept.map(|at| match file.is_compressed {
-            true => fixed_point(&mut vertex[at], EXPONENTS[at]),
+            true => fixed_point(&mut vertex[at], file.precision.exponents[at]),
             false => vertex[at].to_bits(),
         })
     };
@@ -172,10 +176,12 @@ impl Geometry {
     /// Writes its colours times `tint`, and returns the JSON of the primitive.
     pub fn tinted(&self, tint: Vec3, material: usize, file: &mut Container) -> io::Result<Value> {
         let (tint, mut words) = (tint * self.shading.gain(), Vec::new());
+        let blur = if file.precision.is_far { 0xff } else { 0 };
         for run in self.colours.chunk_by(|a, b| a == b) {
             // As `u16`, since eight linear bits lose the dark colours.
             let levels = (linear(run[0]) * tint).extend(1.0) * f32::from(u16::MAX);
-            let [red, green, blue, alpha] = levels.round().as_u16vec4().to_array().map(u32::from);
+            let [red, green, blue, alpha] =
+                levels.round().as_u16vec4().to_array().map(|it| u32::from(it | blur));
             words.resize(words.len() + run.len(), [red | green << 16, blue | alpha << 16]);
         }
         let view = file.push_items(Items::Colours, words.as_flattened())?;

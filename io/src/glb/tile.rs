@@ -7,7 +7,7 @@ use glam::{DQuat, DVec3};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Glb, container::Container, primitive::write_features, writer::WHITE};
+use super::{Glb, Precision, container::Container, primitive::write_features, writer::WHITE};
 use crate::scene::{SceneNode, Settings, shading::Pictures};
 
 const METADATA: &str = "EXT_structural_metadata";
@@ -30,10 +30,12 @@ pub(crate) fn write_tile(
     node: &SceneNode<'_>,
     features: &[Feature],
     (shift, turn): (DVec3, DQuat),
+    precision: Precision,
     settings: &mut Settings,
 ) -> io::Result<Vec<u8>> {
     let (mut glb, mut bytes) = (Glb::new(std::env::temp_dir()), Vec::new());
     (glb.file.is_compressed, glb.file.shared_pictures) = (true, Some(Pictures::default()));
+    glb.file.precision = precision;
     let (merged, children) = glb.write_instances(node)?;
     let own = node.meshes.iter().map(|(origin, mesh)| (origin - node.origin, &**mesh));
     let meshes: Vec<(DVec3, &Mesh)> = own.chain([(DVec3::ZERO, &merged)]).collect();

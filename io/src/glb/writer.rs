@@ -128,7 +128,7 @@ impl Glb {
         for &prop in &node.merged {
             alike.entry((prop.model().id(), prop.tint())).or_default().push(prop);
         }
-        let (mut rest, mut nodes) = (Vec::new(), Vec::new());
+        let (mut rest, mut nodes, precision) = (Vec::new(), Vec::new(), self.file.precision);
         for props in alike.into_values() {
             let model = props[0].model();
             let spared = (props.len() - 1) * model.mesh().positions().len();
@@ -137,9 +137,9 @@ impl Glb {
                 continue;
             }
             let attributes = json!({
-                "TRANSLATION": self.write_floats(&props, |it| (it.position() - node.origin).to_array())?,
-                "ROTATION": self.write_floats(&props, |it| it.rotation().normalize().to_array())?,
-                "SCALE": self.write_floats(&props, |it| it.scale().to_array())?,
+                "TRANSLATION": self.write_floats(&props, |it| (it.position() - node.origin).to_array().map(|it| precision.position(it)))?,
+                "ROTATION": self.write_floats(&props, |it| it.rotation().normalize().to_array().map(|it| precision.factor(it)))?,
+                "SCALE": self.write_floats(&props, |it| it.scale().to_array().map(|it| precision.factor(it)))?,
             });
             let mesh = self.model_mesh(model, props[0].tint())?;
             let json = json!({

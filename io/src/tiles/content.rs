@@ -8,19 +8,22 @@ use glam::{DQuat, DVec2, DVec3, Vec3Swizzles};
 use super::{
     BakeError,
     folder::Folder,
-    square::{Area, LEAST, Square},
+    square::{Area, LEAF, LEAST, Square},
     survey::{Survey, Thing},
     tileset::Tile,
 };
 use crate::{
     SceneNode, WriteError,
     geo::projection::Projection,
-    glb::write_tile,
+    glb::{Precision, write_tile},
     scene::{Settings, text::z_up},
 };
 
 /// A shell differs from its building by the depth of its windows, as far as can be seen from outside.
 const SHELL_ERROR: f64 = 0.3;
+/// Rounding may move a vertex by this share of its square.
+const ROUNDING: f64 = 1.0 / 4096.0;
+const INSIDE: &str = "_inside";
 
 pub(super) struct Baker {
     pub survey: Survey,
@@ -45,7 +48,7 @@ impl Baker {
                 };
                 let inside = self.write(
                     leaf,
-                    &format!("_{number}_inside"),
+                    &format!("_{number}{INSIDE}"),
                     &[self.survey.inside(&building)?],
                 )?;
                 let shell = self.write(leaf, &format!("_{number}"), &[thing])?;
@@ -93,13 +96,20 @@ impl Baker {
             .chain(node.merged.iter().copied().map(Prop::bounds))
             .fold(Bounds::EMPTY, |all, one| all.union(one));
         let placing @ (shift, turn) = self.placing(origin.xz());
-        let corners =
-            bounds.grown(2e-3).corners().map(|at| z_up(turn * (at - origin) + shift).into());
+        let corners = bounds
+            .grown(square.side as f64 * ROUNDING)
+            .corners()
+            .map(|at| z_up(turn * (at - origin) + shift).into());
         let Bounds { min, max } = Bounds::of_points(corners);
 
         let uri = format!("{}{suffix}.glb", square.path());
+        let precision = match square.side {
+            _ if suffix.ends_with(INSIDE) => Precision::default(),
+            LEAF => Precision::outdoors(),
+            side => Precision::of_side(side),
+        };
         let mut settings = Settings { copyright: self.credit.clone(), ..Settings::default() };
-        let bytes = write_tile(&node, &features, placing, &mut settings)
+        let bytes = write_tile(&node, &features, placing, precision, &mut settings)
             .map_err(|it| WriteError::new(&uri, it))?;
         self.folder.write_pictures(&settings)?;
         self.folder.write(&uri, &bytes)?;

@@ -17,7 +17,7 @@ COUNTS = ("tiles", "skipped", "bytes")
 def bake_shard(words: list[str], folder: str) -> dict[str, int]:
     command = [sys.executable, "-m", "burgage", "bake", *words, "--json"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    # The command named a fault, which another try would not mend.
+    # The command has named the fault.
     if done.returncode in (1, 2):
         raise ValueError(done.returncode, done.stderr)
     if done.returncode != 0:
@@ -31,7 +31,7 @@ def bake_on_ray(address: str, shards: int | None, words: list[str]) -> dict[str,
     ray.init(address=address, include_dashboard=False, logging_level="error")
     try:
         count = shards or SHARDS_FOR_EACH_PROCESSOR * max(1, int(ray.cluster_resources().get("CPU", 1)))
-        task = ray.remote(num_cpus=1, max_retries=3, retry_exceptions=[ChildProcessError])(bake_shard)
+        task = ray.remote(num_cpus=1, max_retries=3, retry_exceptions=True)(bake_shard)
         threads = [] if any(word.startswith("--threads") for word in words) else ["--threads", "1"]
         shares = ([*words, *threads, "--shard", f"{number}/{count}"] for number in range(count))
         waiting, totals = [task.remote(share, str(Path.cwd())) for share in shares], dict.fromkeys(COUNTS, 0)
@@ -50,7 +50,10 @@ def bake_on_ray(address: str, shards: int | None, words: list[str]) -> dict[str,
 
 def main() -> None:
     parser = argparse.ArgumentParser(
-        "python -m burgage.bake", description=__doc__, epilog="All other flags are those of `burgage bake`.", allow_abbrev=False
+        "python -m burgage.bake",
+        description=__doc__,
+        epilog="All other flags are those of `burgage bake`.",
+        allow_abbrev=False,
     )
     parser.add_argument("--ray", metavar="ADDRESS", help="a Ray cluster, or `local` to start one on this machine")
     parser.add_argument("--shards", metavar="N", type=int, help="how many tasks [default: four for each processor]")
