@@ -152,9 +152,11 @@ def test_what_is_placed_in_a_room_is_in_its_map_and_can_be_picked_up(tmp_path):
     building = report["buildings"][0]
     room = max((room for room in building["rooms"] if room["storey"] == 0), key=lambda room: room["area"])
     spot = np.insert(np.mean(room["outline"], 0), 1, room["level"])
-    city.edit({"op": "place", "prop": 1, "model": "storage-box", "at": spot + report["origin"]})
-    city.export(tmp_path / "room.xml", at, 8, lod="rooms", maps=tmp_path)
-    about = yaml.safe_load((tmp_path / "building-0-floor-0.yaml").read_text())
+    spot += report["origin"]
+    city.edit({"op": "place", "prop": 1, "model": "storage-box", "at": spot})
+    report = city.export(tmp_path / "room.xml", spot[::2], 1, lod="rooms", maps=tmp_path)
+    node = next(it["node"] for it in report["buildings"] if it["id"] == building["id"])
+    about, spot = yaml.safe_load((tmp_path / f"{node}-floor-0.yaml").read_text()), spot - report["origin"]
     column, row = ((z_up(spot)[:2] - about["origin"][:2]) // about["resolution"]).astype(int)
     assert np.asarray(Image.open(tmp_path / about["image"]))[::-1][row, column] == 0
     assert re.search(r'freejoint name="free:added-\d+/storage-box#1"', (tmp_path / "room.xml").read_text())

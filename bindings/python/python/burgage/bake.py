@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import logging
 import subprocess
 import sys
 import time
@@ -28,7 +29,7 @@ def bake_shard(words: list[str], folder: str) -> dict[str, int]:
 def bake_on_ray(address: str, shards: int | None, words: list[str]) -> dict[str, int]:
     import ray
 
-    ray.init(address=address, include_dashboard=False, logging_level="error")
+    ray.init(address=address, include_dashboard=False, logging_level=logging.ERROR)
     try:
         count = shards or SHARDS_FOR_EACH_PROCESSOR * max(1, int(ray.cluster_resources().get("CPU", 1)))
         task = ray.remote(num_cpus=1, max_retries=3, retry_exceptions=True)(bake_shard)
