@@ -156,6 +156,12 @@ fn dab_by_dab() {
 fn digging() {
     for (radius, spread) in [(0.25, 16.0), (0.5, 16.0), (1.0, 16.0), (1.0, 6.0), (2.0, 8.0)] {
         let edits = scenes::dug(&mut seeded(), 5000, radius, spread);
-        time_batch(&format!("5,000 balls of {radius} m, over {spread} m"), &edits, 1);
+        for threads in [1, 2] {
+            time_batch(
+                &format!("5,000 balls of {radius} m, over {spread} m, on {threads}"),
+                &edits,
+                threads,
+            );
+        }
     }
 }

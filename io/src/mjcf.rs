@@ -13,7 +13,7 @@ use crate::scene::{
     SceneNode, Settings,
     body::{Body, Mobility, Rigged, Rigger},
     patch::{Paint, Patch, painted, split_by_paint},
-    shading::GLASS_OPACITY,
+    shading::{Channel, GLASS_OPACITY},
     text::{joined, printable, short, z_up, z_up_size, z_up_turn},
 };
 
@@ -272,7 +272,7 @@ impl Mjcf {
             let picture = settings
                 .pictures
                 .as_mut()
-                .map(|all| all.path(shading, skins))
+                .map(|all| all.path(shading, Channel::Colour, skins))
                 .transpose()?
                 .flatten();
             if let Some(path) = picture.as_ref().filter(|&path| self.textures.insert(path.clone()))

@@ -1,9 +1,10 @@
 use burgage_core::{Change, Frame, Piece, PieceId, Prop, PropId};
 
 use crate::{
-    FrameStats, Gpu, Overlay, Picture, Quality, RenderError, View,
+    FrameStats, Gpu, Overlay, Picture, Quality, RenderError, Setting, View,
     passes::{Painter, Subject, attachment},
     scene::Scene,
+    settings::{Qualities, Tuning},
 };
 
 const DEFAULT_UPLOAD_BUDGET: u64 = 4 << 20;
@@ -15,6 +16,7 @@ const DEFAULT_UPLOAD_BUDGET: u64 = 4 << 20;
 pub struct Renderer {
     gpu: Gpu,
     quality: Quality,
+    settings: Qualities,
     scene: Scene,
     painter: Painter,
     upload_budget: u64,
@@ -26,8 +28,9 @@ impl Renderer {
         Self {
             gpu: gpu.clone(),
             quality,
+            settings: [quality; _],
             scene: Scene::new(gpu),
-            painter: Painter::new(gpu, quality.settings()),
+            painter: Painter::new(gpu, Tuning::new([quality; _])),
             upload_budget: DEFAULT_UPLOAD_BUDGET,
         }
     }
@@ -42,10 +45,27 @@ impl Renderer {
         self.quality
     }
 
-    /// Changes the preset. Meshes stay where they are.
+    /// Changes the preset, and so every [`Setting`]. Meshes stay where they are.
     pub fn set_quality(&mut self, quality: Quality) {
-        if quality != self.quality {
-            (self.quality, self.painter) = (quality, Painter::new(&self.gpu, quality.settings()));
+        self.quality = quality;
+        self.tune([quality; _]);
+    }
+
+    /// The quality of one setting.
+    pub fn setting(&self, setting: Setting) -> Quality {
+        self.settings[setting as usize]
+    }
+
+    /// Changes one setting, and leaves the others as they are.
+    pub fn set(&mut self, setting: Setting, quality: Quality) {
+        let mut settings = self.settings;
+        settings[setting as usize] = quality;
+        self.tune(settings);
+    }
+
+    fn tune(&mut self, settings: Qualities) {
+        if std::mem::replace(&mut self.settings, settings) != settings {
+            self.painter = Painter::new(&self.gpu, Tuning::new(settings));
         }
     }
 
@@ -59,7 +79,7 @@ impl Renderer {
     pub fn move_to(&mut self, gpu: &Gpu) {
         self.gpu = gpu.clone();
         self.scene = self.scene.copy_on(gpu);
-        self.painter = Painter::new(gpu, self.quality.settings());
+        self.painter = Painter::new(gpu, Tuning::new(self.settings));
     }
 
     /// Follows one change of the world. Those that are not about drawing are ignored.
@@ -119,19 +139,30 @@ impl Renderer {
         loose: &[Prop],
         overlay: &Overlay,
     ) -> Result<FrameStats, RenderError> {
+        self.paint(view, target, (loose, overlay), false)
+    }
+
+    fn paint(
+        &mut self,
+        view: &mut View,
+        target: &wgpu::Texture,
+        (loose, overlay): (&[Prop], &Overlay),
+        is_still: bool,
+    ) -> Result<FrameStats, RenderError> {
         self.gpu.check().and(view.check()).and(self.check_target(target))?;
         let area @ [_, _, width, height] = view.area([target.width(), target.height()])?;
         self.scene.upload(self.upload_budget);
         let loose = self.scene.place_loose(loose);
         let mut stats = self.scene.take_stats();
         if width > 0 && height > 0 {
-            let subject = Subject { scene: &self.scene, loose: &loose, overlay };
+            let subject = Subject { scene: &self.scene, loose: &loose, overlay, is_still };
             self.painter.paint(&subject, view, target, area, &mut stats);
+            self.scene.swung.clear();
         }
         self.gpu.check().map(|()| stats)
     }
 
-    /// Uploads all that waits, draws a view with fresh shadows, and waits for the pixels.
+    /// Uploads all that waits, draws a view with fresh light and an adapted eye, and waits for the pixels.
     pub fn picture(
         &mut self,
         view: &mut View,
@@ -147,7 +178,7 @@ impl Renderer {
         let usage = wgpu::TextureUsages::COPY_SRC;
         let texture =
             self.gpu.device().create_texture(&attachment("picture", Picture::FORMAT, size, usage));
-        let stats = self.draw(view, &texture, loose, overlay)?;
+        let stats = self.paint(view, &texture, (loose, overlay), true)?;
         Ok(Picture::read(&self.gpu, &texture)?.with_stats(stats))
     }
 

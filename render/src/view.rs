@@ -1,7 +1,10 @@
 use burgage_core::Frame;
 use glam::Mat4;
 
-use crate::{Camera, Origin, RenderError, Sky, origin::eye_from_origin, passes::Targets};
+use crate::{
+    Camera, Origin, RenderError, Sky, error::check_setting, origin::eye_from_origin,
+    passes::Targets, rooms::Eye,
+};
 
 /// One way of looking at a renderer's scene. Keep it between frames: it holds the depth buffer and
 /// the shadows.
@@ -11,14 +14,15 @@ pub struct View {
     origin: Origin,
     viewport: Option<[u32; 4]>,
     occlusion_culling: bool,
+    pub(crate) eye: Eye,
     pub(crate) targets: Option<Targets>,
 }
 
 impl View {
     /// A view that fills its target, under the default sky.
     pub fn new(camera: Camera) -> Self {
-        let (sky, origin) = Default::default();
-        Self { camera, sky, origin, viewport: None, occlusion_culling: true, targets: None }
+        let (sky, origin, eye) = Default::default();
+        Self { camera, sky, origin, viewport: None, occlusion_culling: true, eye, targets: None }
     }
 
     /// Moves the camera.
@@ -46,6 +50,12 @@ impl View {
     /// grid, so a thing that shows only through a slit under 1/250 of the picture wide may be missed.
     pub fn set_occlusion_culling(&mut self, on: bool) {
         self.occlusion_culling = on;
+    }
+
+    /// Multiplies all light by a factor from 0.01 to 100, where 1 suits the outdoors. With `None`,
+    /// as at first, the eye adapts to the room that it is in, by the [sky's clock](Sky::with_seconds).
+    pub fn set_exposure(&mut self, exposure: Option<f64>) {
+        self.eye.fixed = exposure;
     }
 
     /// Its camera.
@@ -83,8 +93,9 @@ impl View {
         Ok(area)
     }
 
-    /// Whether its camera, sky and origin are in range. Drawing checks this too.
+    /// Whether its camera, sky, origin and exposure are in range. Drawing checks this too.
     pub fn check(&self) -> Result<(), RenderError> {
+        check_setting("the exposure", self.eye.fixed.unwrap_or(1.0), 0.01..=100.0, "0.01 to 100")?;
         self.camera.check().and(self.sky.check()).and(self.origin.check())
     }
 }

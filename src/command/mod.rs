@@ -7,6 +7,7 @@ mod export;
 mod failure;
 mod files;
 mod footprints;
+mod graphics;
 mod history;
 mod import;
 mod locate;

@@ -83,7 +83,7 @@ pub(super) fn hull(corners: impl Iterator<Item = DVec3>) -> Vec<Vec3> {
 /// In kilograms a cubic metre.
 pub(super) fn density(material: Material) -> f64 {
     match material.finish() {
-        Finish::WOOD | Finish::FABRIC | Finish::FOLIAGE => 600.0,
+        Finish::WOOD | Finish::FABRIC | Finish::FOLIAGE | Finish::BARK => 600.0,
         Finish::SOIL | Finish::GRASS => 1600.0,
         Finish::METAL => 7800.0,
         _ => 2200.0,

@@ -55,7 +55,7 @@ finishes! {
     SOIL = 17, "soil";
     /// Natural rock.
     ROCK = 18, "rock";
-    /// Leaves.
+    /// A dense mass of leaves.
     FOLIAGE = 19, "foliage";
     /// Cloth and carpet.
     FABRIC = 20, "fabric";
@@ -74,6 +74,12 @@ finishes! {
     STAR = 26, "star";
     /// A faint round glow, given as a [`STAR`](Self::STAR) is, which fades as one nears it.
     HAZE = 27, "haze";
+    /// A spray of leaves with gaps between them, which fills texture coordinates from 0 to 1.
+    LEAVES = 28, "leaves";
+    /// A conifer's branch, given as [`LEAVES`](Self::LEAVES) are. It grows along v.
+    NEEDLES = 29, "needles";
+    /// A tree's bark.
+    BARK = 30, "bark";
 }
 
 impl Finish {

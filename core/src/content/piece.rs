@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
-use crate::{Bounds, ChunkPos, Fingerprint, Mesh, Node, Prop, Serial};
+use crate::{Bounds, Child, ChunkPos, Fingerprint, Mesh, Node, Prop, Serial};
 
 /// Tells one [`Piece`] from all others in this process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,12 +35,31 @@ struct Shared {
     bounds: Bounds,
     mesh: Mesh,
     props: Vec<Prop>,
+    /// Those that it furnishes, if it has no node.
+    rooms: Box<[Node]>,
 }
 
 impl Piece {
     /// Scenery of one's own, to draw beside the world's. The mesh is relative to `origin`.
     pub fn new(origin: DVec3, mesh: Mesh, props: Vec<Prop>) -> Self {
         Self::of_node(Role::Scenery, None, origin, mesh, props)
+    }
+
+    /// The props of some rooms that are in no tree.
+    #[doc(hidden)]
+    pub fn furnishing(origin: DVec3, props: Vec<Prop>, rooms: impl Iterator<Item = Child>) -> Self {
+        let mut piece = Self::new(origin, Mesh::default(), props);
+        Arc::get_mut(&mut piece.0).expect("it is new").rooms = rooms.map(Node::apart).collect();
+        piece
+    }
+
+    /// The rooms that it furnishes.
+    #[doc(hidden)]
+    pub fn rooms(&self) -> &[Node] {
+        match &self.0.node {
+            Some(node) if node.kind() == "room" => std::slice::from_ref(node),
+            _ => &self.0.rooms,
+        }
     }
 
     pub(crate) fn of_node(
@@ -55,7 +74,16 @@ impl Piece {
         let id = PieceId(Serial::next());
         let bounds =
             props.iter().fold(mesh.bounds().moved(origin), |all, prop| all.union(prop.reach()));
-        Self(Arc::new(Shared { id, role, node, origin, bounds, mesh, props }))
+        Self(Arc::new(Shared {
+            id,
+            role,
+            node,
+            origin,
+            bounds,
+            mesh,
+            props,
+            rooms: Box::default(),
+        }))
     }
 
     /// The id under which it is later hidden.

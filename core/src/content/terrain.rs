@@ -88,9 +88,8 @@ impl Terrain {
     ) -> Self {
         let corners = |triangle: &[u32; 3]| triangle.map(|i| vertices[i as usize].position);
         let key = |triangle: &[u32; 3]| column_of(corners(triangle).iter().sum::<DVec3>() / 3.0);
-        let mut keyed = Vec::from_iter(triangles.iter().map(|triangle| (key(triangle), *triangle)));
-        keyed.sort_by_key(|(key, _)| *key);
-        triangles = keyed.iter().map(|(_, triangle)| *triangle).collect();
+        let keyed = by_column(Vec::from_iter(triangles.iter().map(|it| (key(it), *it))));
+        triangles.iter_mut().zip(&keyed).for_each(|(triangle, sorted)| *triangle = sorted.1);
         let open = OpenEdges::of(&vertices, &triangles);
         let (mut walls, mut columns) = (Vec::new(), Vec::<TerrainColumn>::new());
         let mut bounds = Bounds::EMPTY;
@@ -222,9 +221,29 @@ impl From<&HeightField> for Terrain {
     }
 }
 
+/// `f64::floor` is a library call on plain x86-64.
 fn column_of(point: DVec3) -> (i64, i64) {
-    let chunk = ChunkPos::containing(point);
-    (chunk.x, chunk.z)
+    let floor = |chunks: f64| chunks as i64 - i64::from(chunks as i64 as f64 > chunks);
+    (floor(point.x / CHUNK_SIZE), floor(point.z / CHUNK_SIZE))
+}
+
+/// A stable counting sort. A tile has few more columns than triangles.
+fn by_column<T: Copy>(items: Vec<((i64, i64), T)>) -> Vec<((i64, i64), T)> {
+    let keys = items.iter().map(|item| I64Vec2::from(item.0));
+    let Some((low, high)) = keys.map(|key| (key, key)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    else {
+        return items;
+    };
+    let size = high - low + 1;
+    let cell = |(x, z): (i64, i64)| ((x - low.x) * size.y + z - low.y) as usize;
+    let (mut ends, mut sorted) = (vec![0_u32; size.element_product() as usize], items.clone());
+    items.iter().for_each(|item| ends[cell(item.0)] += 1);
+    (1..ends.len()).for_each(|cell| ends[cell] += ends[cell - 1]);
+    for item in items.into_iter().rev() {
+        ends[cell(item.0)] -= 1;
+        sorted[ends[cell(item.0)] as usize] = item;
+    }
+    sorted
 }
 
 fn edge(triangle: &[u32; 3], side: usize) -> [u32; 2] {
@@ -265,7 +284,7 @@ impl OpenEdges {
     }
 
     fn key(point: DVec3) -> I64Vec2 {
-        (point.xz() * 4000.0).round().as_i64vec2()
+        (point.xz() * 4000.0 + DVec2::splat(0.5).copysign(point.xz())).as_i64vec2()
     }
 
     /// The face under an open edge, as far as it is higher than what lies beyond.

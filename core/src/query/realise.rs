@@ -205,7 +205,7 @@ impl Snapshot {
         in_order(
             threads,
             || tasks.next(),
-            |(touched, chunks)| self.realise_chunks(&*touched?, chunks),
+            |(touched, chunks)| self.realise_chunks(&*touched?, chunks, threads),
             |parts| parts?.into_iter().try_for_each(&mut sink),
         )
     }
@@ -214,6 +214,7 @@ impl Snapshot {
         &self,
         Touched { number, region, chunks, structures }: &Touched,
         share: Range<usize>,
+        threads: usize,
     ) -> Result<Vec<Realised>, QueryError> {
         let structures = structures.get_or_init(|| {
             let is_touched = |bounds: Bounds| {
@@ -227,7 +228,8 @@ impl Snapshot {
         let mut parts = Vec::new();
         for &chunk in &chunks[share] {
             for structure in structures.as_ref().map_err(Clone::clone)? {
-                let (surfaces, dug) = (SurfaceCache::default(), structure.terrain().is_some());
+                let (surfaces, dug) =
+                    (SurfaceCache::on_threads(threads), structure.terrain().is_some());
                 let Some(piece) = self.solid(structure, chunk, dug, &surfaces)? else { continue };
                 let part = Realised::new(
                     Vec::from_iter(structure.root().cloned()),

@@ -6,7 +6,7 @@ use quick_cache::sync::Cache;
 use crate::{
     Address, Batch, BatchError, Bounds, ChunkPos, ChunkSolids, Colliders, Content, EditLog, Found,
     Generator, Hit, Material, Node, NodeError, Overlay, Prop, PropId, QueryError, Source,
-    Structure, SurfaceCache, Transaction, check_position,
+    Structure, SurfaceCache, Transaction, check_position, guarded,
 };
 
 /// Queries come in runs at one place, so this many subdivided nodes are remembered.
@@ -65,6 +65,13 @@ impl Snapshot {
     /// The generated node at an address. Only its ancestors are subdivided.
     pub fn node(&self, address: &Address) -> Result<Node, NodeError> {
         address.steps().iter().try_fold(self.root.clone(), |parent, &step| {
+            let alone = || self.generator.child_alone(&parent, step as usize);
+            if !self.is_removed(parent.address())
+                && !self.remembered.contains_key(parent.address())
+                && let Some(child) = guarded(&parent, alone)?
+            {
+                return Ok(parent.adopt(step, child));
+            }
             let child = self.generated(&parent)?.children.get(step as usize).cloned();
             child.ok_or_else(|| {
                 NodeError::new(&parent, format!("it has no child on the way to {address}"))

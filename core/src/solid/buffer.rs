@@ -59,6 +59,7 @@ impl EditBuffer {
         threads: usize,
         finish: impl Fn(&Surface) -> T + Sync,
     ) -> Vec<(ChunkPos, T)> {
+        self.surfaces.threads = threads;
         let (index, edits) = (&self.index, self.index.edits());
         let dirty: BTreeSet<_> = match std::mem::replace(&mut self.flushed, edits.len()) {
             0 => index.chunks().collect(),

@@ -12,6 +12,7 @@ mod contents;
 mod convex;
 mod convex_hull;
 mod convex_parts;
+mod depths;
 mod edit;
 mod edit_index;
 mod exact_edit;

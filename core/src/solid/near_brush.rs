@@ -19,7 +19,7 @@ pub(super) struct NearBrush<'a> {
     /// Each side's normal over its distance from the centre, if the sides can be walked over.
     polar: Vec<DVec3>,
     /// Everything this near the centre is inside.
-    inner: f64,
+    pub inner: f64,
     /// Nothing further than this is.
     pub outer: f64,
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::carver::Carver;
 use super::change::Exposed;
 use super::contents::{BOTH, Contents, FRONT, Sides};
+use super::depths::Depths;
 use super::overlap_index::sift;
 use super::patch::{Patch, PatchBuilder};
 use super::plane_table::{PlaneId, PlaneTable};
@@ -24,6 +25,20 @@ pub(super) struct Wanted<'a> {
     pub changed: Range<usize>,
     /// Those of the others' faces that are.
     pub exposed: Option<&'a Exposed>,
+    pub share: Share,
+}
+
+/// One of so many parts of a chunk's work. Each has every so many runs of edits.
+#[derive(Clone, Copy)]
+pub(super) struct Share {
+    pub number: usize,
+    pub of: usize,
+}
+
+impl Default for Share {
+    fn default() -> Self {
+        Self { number: 0, of: 1 }
+    }
 }
 
 /// Reports every wanted part of the scene's surface exactly once.
@@ -58,7 +73,9 @@ impl Wanted<'_> {
     }
 
     fn has_any_of(&self, brush: &BrushInBox) -> bool {
-        self.is_changed(brush) || self.exposed.is_none_or(|exposed| exposed.has_edit(brush.edit))
+        let is_own =
+            self.share.of == 1 || brush.edit as usize / 8 % self.share.of == self.share.number;
+        is_own && (self.is_changed(brush) || self.exposed.is_none_or(|it| it.has_edit(brush.edit)))
     }
 }
 
@@ -153,14 +170,20 @@ impl Resolver<'_> {
     fn resolve_stroke(&mut self, stroke: &Stroke) {
         let (scene, wanted) = (self.scene, self.wanted);
         let (dabs, mut parts) = ((0..).zip(&stroke.dabs), Vec::new());
+        let depths = wanted.exposed.is_none().then(|| Depths::of(&stroke.dabs)).flatten();
         for (number, dab) in dabs.filter(|(_, dab)| wanted.has_any_of(&dab.brush)) {
+            if depths.as_ref().is_some_and(|depths| depths.buries_dab(dab)) {
+                continue;
+            }
             self.rivals.restart(scene, self.owner, &dab.reach);
             self.carver.begin_dab(stroke, number);
             let sides = dab.sides(&mut self.polygons.planes);
             for side in 0..sides.ids.len() {
                 let Some(face) = self.wanted_face(&dab.brush, sides, side) else { continue };
                 let corners = self.polygons.corners(face);
-                if stroke.plainly_holds(corners, middle_of(corners)) {
+                if depths.as_ref().is_some_and(|depths| depths.buries(corners))
+                    || stroke.plainly_holds(corners, middle_of(corners))
+                {
                     continue;
                 }
                 let owner = (number, sides.numbers[side]);

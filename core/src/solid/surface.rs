@@ -6,9 +6,9 @@ use glam::DVec3;
 use super::change::{Change, Exposed};
 use super::faces::Faces;
 use super::grid::{CHUNK_UNITS, GridBox};
-use super::resolve::{Wanted, resolve};
+use super::resolve::{Share, Wanted, resolve};
 use super::scene::Scene;
-use crate::{ChunkPos, ExactEdit, Hull, Material, Op};
+use crate::{ChunkPos, ExactEdit, Hull, Material, Op, in_parallel};
 
 /// How far past its borders a chunk is evaluated, in grid units, to learn where its neighbours'
 /// faces meet them.
@@ -16,6 +16,11 @@ const MARGIN: i64 = 2;
 
 /// A change whose box is more than this share of its chunk is not worked out apart.
 const LARGE_SHARE: f64 = 0.125;
+
+/// A chunk has a thread for this many sides of its brushes. Each lists all the brushes for itself, so
+/// more than a few gain nothing.
+const SIDES_A_THREAD: usize = 10_000;
+const MOST_THREADS: usize = 4;
 
 /// Where solid meets air in one chunk: what both meshers start from. Clones share their data.
 ///
@@ -76,10 +81,24 @@ impl Surface {
 /// Give it every edit that [touches](ExactEdit::touches) the chunk; others are ignored. The meshes
 /// of neighbouring chunks then join without a crack or a T-junction.
 pub fn evaluate(chunk: ChunkPos, edits: &[ExactEdit]) -> Surface {
+    evaluate_on(chunk, edits, 1)
+}
+
+/// The same, on up to `threads` threads if there is enough to do.
+pub(super) fn evaluate_on(chunk: ChunkPos, edits: &[ExactEdit], threads: usize) -> Surface {
     let space = GridBox::of_chunk(chunk);
     let faces = edits.iter().any(|edit| edit.may_fill(space)).then(|| {
-        let scene = Scene::new(space, space.grown(MARGIN), edits, None);
-        Arc::new(Faces::default().amended(&[resolve(scene, &Wanted::default())]))
+        let sides = edits.iter().flat_map(ExactEdit::brushes).map(|brush| brush.sides.len());
+        let of = if threads > 1 {
+            (sides.sum::<usize>() / SIDES_A_THREAD).clamp(1, threads.min(MOST_THREADS))
+        } else {
+            1
+        };
+        let patches = in_parallel(&Vec::from_iter(0..of), of, |&number| {
+            let scene = Scene::new(space, space.grown(MARGIN), edits, None);
+            resolve(scene, &Wanted { share: Share { number, of }, ..Wanted::default() })
+        });
+        Arc::new(Faces::default().amended(&patches))
     });
     Surface { chunk, edits: edits.into(), faces, knows_makers: true }
 }
@@ -109,9 +128,10 @@ pub fn reevaluate(earlier: &Surface, edits: &[ExactEdit]) -> Surface {
     let still_exposed = if hides_all { Some(&none) } else { exposed.as_ref() };
     // Take away what was there, and add what is there now.
     let within = |edits| Scene::new(chunk, space, edits, change.only_brush);
+    let share = Share::default();
     let undone =
-        resolve(within(&earlier.edits), &Wanted { changed: old, exposed: exposed.as_ref() });
-    let done = resolve(within(edits), &Wanted { changed: new, exposed: still_exposed });
+        resolve(within(&earlier.edits), &Wanted { changed: old, exposed: exposed.as_ref(), share });
+    let done = resolve(within(edits), &Wanted { changed: new, exposed: still_exposed, share });
     surface.faces = Some(Arc::new(faces.amended(&[undone.reversed(), done])));
     surface
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     exact_edit::ExactEdit,
-    surface::{Surface, evaluate, reevaluate},
+    surface::{Surface, evaluate_on, reevaluate},
 };
 use crate::ChunkPos;
 
@@ -21,6 +21,8 @@ pub(crate) struct SurfaceCache {
     chunks: Mutex<FxHashMap<ChunkPos, Arc<Mutex<Option<Surface>>>>>,
     bytes: AtomicUsize,
     evaluations: Arc<AtomicU64>,
+    /// How many may share one heavy chunk.
+    pub threads: usize,
 }
 
 // A surface is stored only once it is whole, so a panic leaves the cache sound.
@@ -33,6 +35,10 @@ impl SurfaceCache {
         Self { evaluations, ..Self::default() }
     }
 
+    pub fn on_threads(threads: usize) -> Self {
+        Self { threads, ..Self::default() }
+    }
+
     /// The surface that some edits leave in a chunk.
     pub fn surface(&self, chunk: ChunkPos, edits: &[ExactEdit]) -> Surface {
         let entry = self.chunks.lock().entry(chunk).or_default().clone();
@@ -41,7 +47,7 @@ impl SurfaceCache {
         let surface = match &*latest {
             Some(surface) if surface.is_made_of(edits) => return surface.clone(),
             Some(surface) => reevaluate(surface, edits),
-            None => evaluate(chunk, edits),
+            None => evaluate_on(chunk, edits, self.threads),
         };
         self.evaluations.fetch_add(surface.faces().is_some().into(), Ordering::Relaxed);
         self.bytes.fetch_add(surface.bytes(), Ordering::Relaxed);

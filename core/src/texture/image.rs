@@ -3,25 +3,30 @@ use std::{
     sync::{LazyLock, OnceLock},
 };
 
+use glam::Vec3;
+
 use super::{
     linear_from_srgb,
-    patterns::{Pattern, Texel, recipe},
+    patterns::{Recipe, Texel, recipe, shaded},
     srgb_from_linear,
 };
 use crate::Finish;
 
-/// The tiling picture and the sheen of a [`Finish`].
+/// The tiling picture, the relief and the sheen of a [`Finish`].
 ///
 /// In linear light, a surface's colour is `texel × GAIN × colour` where alpha is 255, and the texel
 /// alone where it is 0. Only the window panes of [`Finish::FACADE`] and [`Finish::CURTAIN_WALL`]
 /// have an alpha of 0. It is a mask and never means transparency.
 pub struct Texture {
     pixels: Vec<[u8; 4]>,
+    relief: Vec<[u8; 4]>,
     size: f64,
     roughness: f32,
     metalness: f32,
     flat: bool,
     masked: bool,
+    raised: bool,
+    gaps: bool,
 }
 
 impl Texture {
@@ -44,12 +49,17 @@ impl Texture {
 
     fn new(finish: Finish) -> Self {
         let recipe = recipe(finish);
-        let grey = srgb_from_linear(1.0 / Self::GAIN);
-        let flat = || vec![[grey, grey, grey, 255]; Self::SIDE.pow(2) as usize];
-        let pixels = recipe.pattern.map_or_else(flat, paint);
+        let (side, pattern) =
+            (Self::SIDE as usize, recipe.pattern.unwrap_or(|_, _| shaded(1.0, 0.0)));
+        // One texel stands for all of a flat finish's.
+        let count = recipe.pattern.map_or(1, |_| side * side);
+        let texels = Vec::from_iter((0..count).map(|i| pattern(i % side, i / side)));
         Self {
-            masked: matches!(finish, Finish::FACADE | Finish::CURTAIN_WALL),
-            pixels,
+            masked: texels.iter().any(|texel| texel.pane),
+            raised: recipe.depth > 0.0,
+            gaps: texels.iter().any(|texel| texel.gap),
+            pixels: colours(&texels).repeat(side * side / count),
+            relief: relief(&texels, &recipe).repeat(side * side / count),
             size: recipe.size,
             roughness: recipe.roughness,
             metalness: recipe.metalness,
@@ -61,6 +71,22 @@ impl Texture {
     /// v = 0, so no flip is needed, although an image viewer shows walls upside down.
     pub fn pixels(&self) -> &[[u8; 4]] {
         &self.pixels
+    }
+
+    /// For each of the [`pixels`](Self::pixels): how far the unit normal leans towards u and
+    /// towards v, with 128 for not at all; the roughness; and 0 in a gap, or else 255.
+    pub fn relief(&self) -> &[[u8; 4]] {
+        &self.relief
+    }
+
+    /// Whether its [`relief`](Self::relief) leans anywhere.
+    pub fn has_relief(&self) -> bool {
+        self.raised
+    }
+
+    /// Whether its [`relief`](Self::relief) has gaps, which are to be seen through.
+    pub fn has_gaps(&self) -> bool {
+        self.gaps
     }
 
     /// The side of one tile in a mesh's texture coordinates: divide them by this. It divides
@@ -103,9 +129,22 @@ impl Texture {
     }
 }
 
-fn paint(pattern: Pattern) -> Vec<[u8; 4]> {
-    let side = Texture::SIDE as usize;
-    let texels: Vec<_> = (0..side * side).map(|i| pattern(i % side, i / side)).collect();
+fn relief(texels: &[Texel], recipe: &Recipe) -> Vec<[u8; 4]> {
+    let side = texels.len().isqrt();
+    let steepness = recipe.depth * 1e-3 * Texture::SIDE as f32 / (2.0 * recipe.size as f32);
+    let height = |x: usize, y: usize| texels[(y & (side - 1)) * side + (x & (side - 1))].height;
+    let pixel = |(at, texel): (usize, &Texel)| {
+        let (x, y) = (at % side + side, at / side + side);
+        let fall = [height(x - 1, y) - height(x + 1, y), height(x, y - 1) - height(x, y + 1)];
+        let lean =
+            Vec3::new(fall[0] * steepness, fall[1] * steepness, 1.0).normalize() * 127.0 + 128.5;
+        let roughness = (recipe.roughness + texel.dullness) * 255.0 + 0.5;
+        [lean.x as u8, lean.y as u8, roughness as u8, if texel.gap { 0 } else { 255 }]
+    };
+    texels.iter().enumerate().map(pixel).collect()
+}
+
+fn colours(texels: &[Texel]) -> Vec<[u8; 4]> {
     let walls = || texels.iter().filter(|texel| !texel.pane);
     let scale = walls().count() as f32 / walls().map(|texel| texel.shade).sum::<f32>();
     let pixel = |texel: &Texel| {
@@ -160,6 +199,30 @@ mod tests {
                 let inside = (0..SIDE - 1).map(step).max().unwrap();
                 assert!(step(SIDE - 1) <= inside + inside / 4, "{finish:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_brick_leans_into_its_joints_and_is_smoother_than_they_are() {
+        // Joints lie under rows 0 and 32, and column 8 is within a brick.
+        let [above, face, below] =
+            [1, 5, 30].map(|row| Texture::of(Finish::BRICK).relief()[row * SIDE + 8]);
+        assert!(above[1] < 115 && below[1] > 141, "{above:?} and {below:?}");
+        assert!(face[1].abs_diff(128) < 13, "{face:?}");
+        let [joint, tile] =
+            [0, 16].map(|row| Texture::of(Finish::CERAMIC).relief()[row * SIDE + 16]);
+        assert!(joint[2] > tile[2] + 60);
+    }
+
+    #[test]
+    fn sprays_have_gaps_all_round_their_rims() {
+        let sprays = Finish::all().filter(|&finish| Texture::of(finish).has_gaps());
+        assert_eq!(Vec::from_iter(sprays), [Finish::LEAVES, Finish::NEEDLES]);
+        for relief in [Finish::LEAVES, Finish::NEEDLES].map(|it| Texture::of(it).relief()) {
+            let mut rim =
+                (0..SIDE).flat_map(|i| [i * SIDE, i * SIDE + SIDE - 1, SIDE * SIDE - 1 - i]);
+            assert!(rim.all(|at| relief[at][3] == 0));
+            assert!(relief.iter().filter(|texel| texel[3] == 255).count() > SIDE * SIDE / 5);
         }
     }
 

@@ -3,6 +3,7 @@
 mod image;
 mod noise;
 mod patterns;
+mod plants;
 mod srgb;
 
 pub use image::Texture;

@@ -1,7 +1,10 @@
-use super::noise::{COARSE, FINE, MEDIUM, lerp, random};
+use super::{
+    noise::{COARSE, FINE, MEDIUM, lerp, random},
+    plants,
+};
 use crate::{Finish, Texture};
 
-const SIDE: f32 = Texture::SIDE as f32;
+pub(super) const SIDE: f32 = Texture::SIDE as f32;
 
 /// One texel before it is scaled to the common brightness.
 pub(super) struct Texel {
@@ -9,8 +12,13 @@ pub(super) struct Texel {
     pub shade: f32,
     /// How much redder and less blue it is, about 0.
     pub warmth: f32,
-    /// Whether it is part of a window pane.
+    /// How far it stands out, in the recipe's `depth`.
+    pub height: f32,
+    /// How much rougher it is than its finish.
+    pub dullness: f32,
+    /// Whether it is part of a window pane, or of a gap that is seen through.
     pub pane: bool,
+    pub gap: bool,
 }
 
 /// Paints the texel in a column and a row. Rows climb, as the v coordinate does.
@@ -23,44 +31,50 @@ pub(super) struct Recipe {
     pub size: f64,
     pub roughness: f32,
     pub metalness: f32,
+    /// The depth of its relief, in millimetres.
+    pub depth: f32,
 }
 
 pub(super) fn recipe(finish: Finish) -> Recipe {
-    let (pattern, size, roughness): (Option<Pattern>, _, _) = match finish {
-        Finish::BRICK => (Some(brick), 2.0, 0.9),
-        Finish::PLASTER => (Some(|x, y| mottled(x, y, [0.025, 0.012, 0.015])), 4.0, 0.9),
-        Finish::STONE => (Some(stone), 4.0, 0.85),
-        Finish::CONCRETE => (Some(concrete), 4.0, 0.85),
-        Finish::TILE => (Some(roof_tile), 2.0, 0.75),
-        Finish::SLATE => (Some(slate), 2.0, 0.55),
-        Finish::CERAMIC => (Some(ceramic), 2.0, 0.3),
-        Finish::WOOD => (Some(boards), 2.0, 0.55),
-        Finish::ASPHALT => (Some(|x, y| mottled(x, y, [0.05, 0.04, 0.12])), 4.0, 0.9),
-        Finish::PAVING => (Some(paving), 4.0, 0.85),
-        Finish::COBBLE => (Some(setts), 2.0, 0.7),
-        Finish::WATER => (Some(|x, y| mottled(x, y, [0.14, 0.03, 0.0])), 8.0, 0.08),
-        Finish::CLADDING => (Some(ribs), 2.0, 0.5),
-        Finish::GRASS => (Some(grass), 4.0, 1.0),
-        Finish::SOIL => (Some(|x, y| mottled(x, y, [0.08, 0.12, 0.12])), 4.0, 1.0),
-        Finish::ROCK => (Some(rock), 8.0, 0.9),
-        Finish::FOLIAGE => (Some(leaves), 4.0, 0.9),
-        Finish::FABRIC => (Some(|x, y| mottled(x, y, [0.015, 0.025, 0.08])), 1.0, 1.0),
-        Finish::FACADE => (Some(facade), 1.0, 0.9),
-        Finish::CURTAIN_WALL => (Some(curtain_wall), 1.0, 0.25),
-        Finish::GLASS | Finish::WINDOW => (None, 1.0, 0.08),
-        Finish::METAL => (None, 1.0, 0.4),
-        _ => (None, 1.0, 0.7),
+    let (pattern, size, roughness, depth): (Option<Pattern>, _, _, _) = match finish {
+        Finish::BRICK => (Some(brick), 2.0, 0.9, 7.0),
+        Finish::PLASTER => (Some(|x, y| mottled(x, y, [0.025, 0.012, 0.015])), 4.0, 0.9, 0.0),
+        Finish::STONE => (Some(stone), 4.0, 0.85, 14.0),
+        Finish::CONCRETE => (Some(concrete), 4.0, 0.85, 7.0),
+        Finish::TILE => (Some(roof_tile), 2.0, 0.7, 30.0),
+        Finish::SLATE => (Some(slate), 2.0, 0.5, 9.0),
+        Finish::CERAMIC => (Some(ceramic), 2.0, 0.22, 2.5),
+        Finish::WOOD => (Some(boards), 2.0, 0.4, 1.5),
+        Finish::ASPHALT => (Some(|x, y| mottled(x, y, [0.05, 0.04, 0.12])), 4.0, 0.8, 14.0),
+        Finish::PAVING => (Some(paving), 4.0, 0.8, 9.0),
+        Finish::COBBLE => (Some(setts), 2.0, 0.55, 18.0),
+        Finish::WATER => (Some(|x, y| mottled(x, y, [0.14, 0.03, 0.0])), 8.0, 0.08, 0.0),
+        Finish::CLADDING => (Some(ribs), 2.0, 0.5, 25.0),
+        Finish::GRASS => (Some(grass), 4.0, 1.0, 0.0),
+        Finish::SOIL => (Some(|x, y| mottled(x, y, [0.08, 0.12, 0.12])), 4.0, 1.0, 45.0),
+        Finish::ROCK => (Some(rock), 8.0, 0.9, 160.0),
+        Finish::FOLIAGE => (Some(plants::foliage), 2.0, 0.8, 14.0),
+        Finish::LEAVES => (Some(plants::leaves), 1.0, 0.6, 0.0),
+        Finish::NEEDLES => (Some(plants::needles), 1.0, 0.8, 0.0),
+        Finish::BARK => (Some(plants::bark), 1.0, 0.95, 14.0),
+        Finish::FABRIC => (Some(|x, y| mottled(x, y, [0.015, 0.025, 0.08])), 1.0, 1.0, 0.0),
+        Finish::FACADE => (Some(facade), 1.0, 0.9, 0.0),
+        Finish::CURTAIN_WALL => (Some(curtain_wall), 1.0, 0.25, 0.0),
+        Finish::GLASS | Finish::WINDOW => (None, 1.0, 0.08, 0.0),
+        Finish::METAL => (None, 1.0, 0.35, 0.0),
+        _ => (None, 1.0, 0.55, 0.0),
     };
     let metalness = match finish {
         Finish::METAL => 0.6,
         Finish::CLADDING => 0.3,
         _ => 0.0,
     };
-    Recipe { pattern, size, roughness, metalness }
+    Recipe { pattern, size, roughness, metalness, depth }
 }
 
-fn shaded(shade: f32, warmth: f32) -> Texel {
-    Texel { shade, warmth, pane: false }
+/// What is paler stands out.
+pub(super) fn shaded(shade: f32, warmth: f32) -> Texel {
+    Texel { shade, warmth, height: shade, dullness: 0.0, pane: false, gap: false }
 }
 
 /// Noise alone, with these weights of blotches, lumps and grain.
@@ -102,10 +116,16 @@ impl Unit {
         (self.to_end.min(self.to_bed) - joint * 0.5 + 0.5).clamp(0.0, 1.0)
     }
 
-    /// The unit in a shade and warmth of its own, between joints of the shade `mortar`.
+    /// The unit in a shade and warmth of its own, between dull, sunken joints of the shade `mortar`.
     fn laid(&self, surface: f32, variety: f32, joint: f32, mortar: f32) -> Texel {
         let (face, shade) = (self.face(joint), surface + variety * random(self.number, 1));
-        shaded(lerp(mortar, shade, face), face * variety * 0.3 * random(self.number, 2))
+        // Each lies a little askew, and so catches the light in its own way.
+        let tilt = random(self.number, 3) * self.across + random(self.number, 4) * self.up;
+        Texel {
+            height: face * (2.0 * surface - 1.2 + 2.0 * variety * tilt),
+            dullness: lerp(0.5, 0.6 * variety * random(self.number, 5), face),
+            ..shaded(lerp(mortar, shade, face), face * variety * 0.3 * random(self.number, 2))
+        }
     }
 }
 
@@ -171,11 +191,6 @@ fn rock(x: usize, y: usize) -> Texel {
     shaded(mottled(x, y, [0.1, 0.09, 0.05]).shade * lerp(0.78, 1.0, crack), 0.03 * COARSE.at(y, x))
 }
 
-fn leaves(x: usize, y: usize) -> Texel {
-    let clump = (MEDIUM.at(x, y) * 3.0).clamp(-1.0, 1.0);
-    shaded(1.0 + 0.14 * clump + 0.06 * FINE.at(x, y), 0.06 * clump)
-}
-
 fn within(texel: usize, low: f32, high: f32) -> bool {
     (low..high).contains(&((texel as f32 + 0.5) / SIDE))
 }
@@ -184,11 +199,11 @@ fn within(texel: usize, low: f32, high: f32) -> bool {
 fn facade(x: usize, y: usize) -> Texel {
     let surround = within(x, 0.27, 0.73) && within(y, 0.25, 0.8);
     let pane = within(x, 0.3, 0.7) && within(y, 0.29, 0.77) && !within(x, 0.49, 0.51);
-    Texel { shade: if surround { 1.25 } else { 1.0 }, warmth: 0.0, pane }
+    Texel { pane, ..shaded(if surround { 1.25 } else { 1.0 }, 0.0) }
 }
 
 /// One bay of one storey: two panes over a spandrel.
 fn curtain_wall(x: usize, y: usize) -> Texel {
     let pane = within(x % (Texture::SIDE as usize / 2), 0.02, 0.48) && within(y, 0.2, 0.97);
-    Texel { shade: 1.0, warmth: 0.0, pane }
+    Texel { pane, ..shaded(1.0, 0.0) }
 }

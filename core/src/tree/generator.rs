@@ -36,6 +36,13 @@ pub trait Generator: Send + Sync + 'static {
         0
     }
 
+    /// One of the children that [`generate`](Self::generate) would emit, if that is much cheaper.
+    #[doc(hidden)]
+    fn child_alone(&self, node: &Node, index: usize) -> Option<Child> {
+        let _ = (node, index);
+        None
+    }
+
     /// The generator for a save that began in format 1, if its ground would otherwise have moved.
     #[doc(hidden)]
     fn as_in_format_1(&self) -> Option<Arc<dyn Generator>> {
@@ -62,6 +69,10 @@ impl<G: Generator + ?Sized> Generator for Arc<G> {
 
     fn version(&self) -> u64 {
         G::version(self)
+    }
+
+    fn child_alone(&self, node: &Node, index: usize) -> Option<Child> {
+        G::child_alone(self, node, index)
     }
 
     fn as_in_format_1(&self) -> Option<Arc<dyn Generator>> {

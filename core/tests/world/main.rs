@@ -8,4 +8,5 @@ mod mirror;
 mod queries;
 mod scheduling;
 mod soak;
+mod soaking;
 mod toy;

@@ -85,7 +85,8 @@ impl Relief {
                 nearest = Some((landform, beyond));
             }
         }
-        let lake = (self.lakes.at(point) - self.lake_threshold).max(0.0) * wildness;
+        let lakes = || (self.lakes.at(point) - self.lake_threshold).max(0.0) * wildness;
+        let lake = if wildness > 0.0 { lakes() } else { 0.0 };
         let inland = (bank.abs() - 1.6 * lake).min(lakeside);
         let nearest = nearest.filter(|(_, beyond)| *beyond < SLOPE_END);
         let outside = nearest.map_or(f64::MAX, |(landform, _)| landform.distance(point));

@@ -10,7 +10,7 @@ use super::kit::{Kit, Made};
 /// How many tastes there are. Each has its timber, fabrics and forms.
 pub(crate) const TASTES: usize = 12;
 
-static CATALOGUE: [&[Entry]; 17] = [
+static CATALOGUE: [&[Entry]; 18] = [
     &super::living::ENTRIES,
     &super::bedroom::ENTRIES,
     &super::storage::ENTRIES,
@@ -23,6 +23,7 @@ static CATALOGUE: [&[Entry]; 17] = [
     &super::street::ENTRIES,
     &super::vehicles::ENTRIES,
     &super::nature::ENTRIES,
+    &super::trees::ENTRIES,
     &super::fixtures::ENTRIES,
     &super::things::ENTRIES,
     &super::wares::ENTRIES,

@@ -306,20 +306,35 @@ impl Kit {
 
     /// An uneven ball of twenty faces.
     pub fn blob(&mut self, centre: DVec3, radii: DVec3, rng: &mut Rng, material: Material) {
-        let (phase, rim, rise) = (rng.range(0.0, TAU), 0.8f64.sqrt(), 0.2f64.sqrt());
-        let mut place = |unit: DVec3| centre + unit * radii * rng.range(0.88, 1.08);
-        let (top, bottom) = (place(DVec3::Y * 0.92), place(DVec3::NEG_Y * 0.92));
-        // The ten corners of the waist zigzag between its upper and its lower ring.
-        let waist: [DVec3; 10] = std::array::from_fn(|i| {
-            let (sin, cos) = libm::sincos(phase + i as f64 * TAU / 10.0);
-            place(dvec3(cos * rim, if i % 2 == 0 { rise } else { -rise }, -sin * rim))
+        let corners = blob_corners(centre, radii, rng);
+        blob_faces().for_each(|face| self.polygon(&face.map(|at| corners[at]), material));
+    }
+
+    /// The same, shaded as if it faced away from a point `within`.
+    pub fn soft_blob(
+        &mut self,
+        centre: DVec3,
+        radii: DVec3,
+        within: DVec3,
+        rng: &mut Rng,
+        m: Material,
+    ) {
+        let corners = blob_corners(centre, radii, rng).map(|at| {
+            let uv = DVec2::new(at.x + 0.6 * at.z, at.y + 0.4 * (at.z - at.x));
+            self.mesh.vertex(at, (at - within).normalize_or(DVec3::Y), uv, m)
         });
-        for i in (0..10).step_by(2) {
-            let [a, b, c, d] = [0, 1, 2, 3].map(|k| waist[(i + k) % 10]);
-            for face in [[a, c, top], [a, b, c], [b, d, c], [b, bottom, d]] {
-                self.polygon(&face, material);
-            }
-        }
+        blob_faces().for_each(|face| self.mesh.triangle(face.map(|at| corners[at])));
+    }
+
+    /// One tile of a finish, seen from both sides and shaded as a [`soft_blob`](Self::soft_blob) is.
+    pub fn card(&mut self, centre: DVec3, [across, up]: [DVec3; 2], within: DVec3, m: Material) {
+        let [a, b, c, d] = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y].map(|uv| {
+            let at = centre + across * (2.0 * uv.x - 1.0) + up * (2.0 * uv.y - 1.0);
+            self.mesh.vertex(at, (at - within).normalize_or(DVec3::Y), uv, m)
+        });
+        [[a, b, c], [a, c, d], [c, b, a], [d, c, a]]
+            .into_iter()
+            .for_each(|it| self.mesh.triangle(it));
     }
 
     /// Joins two rings, which run anticlockwise seen from the `high` end.
@@ -331,6 +346,27 @@ impl Kit {
             self.polygon(&corners, material);
         }
     }
+}
+
+/// The top, the bottom, and a waist that zigzags between an upper and a lower ring.
+fn blob_corners(centre: DVec3, radii: DVec3, rng: &mut Rng) -> [DVec3; 12] {
+    let (phase, rim, rise) = (rng.range(0.0, TAU), 0.8f64.sqrt(), 0.2f64.sqrt());
+    let unit = |number: usize| match number {
+        0 => DVec3::Y * 0.92,
+        1 => DVec3::NEG_Y * 0.92,
+        _ => {
+            let (sin, cos) = libm::sincos(phase + (number - 2) as f64 * TAU / 10.0);
+            dvec3(cos * rim, if number.is_multiple_of(2) { rise } else { -rise }, -sin * rim)
+        }
+    };
+    std::array::from_fn(|number| centre + unit(number) * radii * rng.range(0.88, 1.08))
+}
+
+fn blob_faces() -> impl Iterator<Item = [usize; 3]> {
+    (0..10).step_by(2).flat_map(|i| {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|k| 2 + (i + k) % 10);
+        [[a, c, 0], [a, b, c], [b, d, c], [b, 1, d]]
+    })
 }
 
 fn circle(sides: usize) -> impl Iterator<Item = DVec2> {

@@ -28,6 +28,7 @@ mod street;
 #[cfg(test)]
 mod tests;
 mod things;
+mod trees;
 mod trim;
 mod vehicles;
 mod wares;
@@ -39,8 +40,8 @@ pub(crate) use fixtures::Joinery;
 pub(crate) use kit::Top;
 #[doc(hidden)]
 pub use lettering::Lettering;
-pub(crate) use nature::{TreeKind, far_tree, tree};
 pub(crate) use signs::{shop_sign, street_sign};
+pub(crate) use trees::{TreeKind, far_tree, tree};
 pub(crate) use trim::Trim;
 
 /// What to tell someone who named a model that there is not.

@@ -46,7 +46,8 @@ fn every_named_model_is_small_and_has_a_mass_in_each_taste() {
         assert_eq!(names().filter(|other| *other == name).count(), 1, "{name}");
         for model in (0..TASTES).map(|taste| entry.model(taste)) {
             let triangles = model.mesh().triangle_count();
-            assert!((2..500).contains(&triangles), "{name} has {triangles} triangles");
+            let most = if TREES.iter().any(|&kind| tree(kind).name() == name) { 900 } else { 500 };
+            assert!((2..most).contains(&triangles), "{name} has {triangles} triangles");
             assert!(model.kilograms().is_some_and(|mass| mass > 0.0), "{name}");
         }
     }
@@ -70,7 +71,7 @@ fn cupboards_drawers_fridges_and_windows_open_out_of_their_bodies() {
 fn far_trees_are_cheap_and_as_large_as_near_ones() {
     for kind in TREES {
         let (near, far) = (tree(kind), far_tree(kind));
-        assert!(far.mesh().triangle_count() <= 23 && near.mesh().triangle_count() < 200);
+        assert!(far.mesh().triangle_count() <= 23);
         let ratio = far.bounds().size() / near.bounds().size();
         assert!(is_near(ratio, DVec3::ONE, 0.25), "{kind:?}: {ratio}");
     }

@@ -1,7 +1,6 @@
 //! How ways draw the natural ground to their own height.
 
 use glam::{DVec2, DVec3, FloatExt, Vec3Swizzles};
-use rustc_hash::FxHashMap;
 
 use super::{
     road::{Stretch, Support},
@@ -20,8 +19,9 @@ const SHORT_SWAY: f64 = 14.0;
 /// A sweeping way's surface draws others to it this far beyond its edge, if it is this near in height.
 const BLEND_REACH: f64 = 2.5;
 const BLEND_GAP: f64 = 1.6;
-/// Verges are found by squares of this side.
-const CELL: f64 = 32.0;
+/// Verges are found by squares of about this side, up to so many in a row.
+const CELL: f64 = 24.0;
+const MOST_CELLS: usize = 64;
 /// The ground keeps this far below the surface of a road's bridge.
 const UNDER_DECK: f64 = 0.6;
 
@@ -29,6 +29,8 @@ const UNDER_DECK: f64 = 0.6;
 #[derive(Clone, Copy)]
 pub(crate) struct Verge {
     line: Segment,
+    /// Its run over the square of its length.
+    per_run: DVec2,
     half_width: f64,
     /// The shares of its length between which it slopes, and the heights there.
     ramp: [f64; 2],
@@ -44,7 +46,19 @@ pub(crate) struct Verge {
     pub reach: Rect,
 }
 
+fn per_run(line: Segment) -> DVec2 {
+    (line.to - line.from) / line.from.distance_squared(line.to).max(1e-12)
+}
+
 impl Verge {
+    /// How far along it is nearest to a point, from 0 to 1, and the square of the distance there.
+    #[inline]
+    fn nearest(&self, point: DVec2) -> (f64, f64) {
+        let off = point - self.line.from;
+        let share = off.dot(self.per_run).clamp(0.0, 1.0);
+        (share, off.distance_squared((self.line.to - self.line.from) * share))
+    }
+
     /// Of a way with kerbs of some height, whose town has its centre at `centre`.
     pub fn of_way(way: &Way, kerb: f64, centre: DVec2) -> Option<Self> {
         let (line, half_width) = (way.line().moved(centre), way.section.half());
@@ -53,6 +67,7 @@ impl Verge {
         let sunk = if sweeps && is_bridge { -UNDER_DECK } else { kerb };
         (way.structure != Structure::Tunnel).then(|| Self {
             line,
+            per_run: per_run(line),
             half_width,
             ramp: way.ramp().map_or([0.0, 1.0], |ramp| ramp.map(|along| along / way.length())),
             heights: way.heights.map(|height| height + sunk),
@@ -74,6 +89,7 @@ impl Verge {
         let line = Segment::new(from.xz(), to.xz());
         Self {
             line,
+            per_run: per_run(line),
             half_width: 0.0,
             ramp: [0.0, 1.0],
             heights: [from.y, to.y],
@@ -91,6 +107,7 @@ impl Verge {
         let is_bridge = stretch.support != Support::Ground;
         Self {
             line,
+            per_run: per_run(line),
             half_width,
             ramp: [0.0, 1.0],
             heights: stretch.ends.map(|end| end.y - if is_bridge { UNDER_DECK } else { 0.0 }),
@@ -108,30 +125,43 @@ impl Verge {
 #[derive(Clone, Default)]
 pub(crate) struct Verges {
     list: Vec<Verge>,
-    /// Those with a short reach, by cell, and the others.
-    cells: FxHashMap<[i64; 2], Vec<u32>>,
-    far_reaching: Vec<u32>,
-}
-
-fn cell(point: DVec2) -> [i64; 2] {
-    (point / CELL).floor().as_i64vec2().into()
+    /// The least corner of the cells, how many there are to a metre, and how many in a row.
+    corner: DVec2,
+    per_metre: f64,
+    row: usize,
+    /// Those of a cell lie in `numbers` from its start to the next one's. One more has them all.
+    starts: Vec<u32>,
+    numbers: Vec<u32>,
 }
 
 impl Verges {
     pub fn new(all: impl Iterator<Item = Verge>, area: Rect) -> Self {
         let list = Vec::from_iter(all.filter(|verge| verge.reach.touches(area)));
-        let mut verges = Self::default();
+        let side = area.size().max_element();
+        let row = ((side / CELL) as usize + 1).min(MOST_CELLS).min(list.len() / 2 + 1);
+        let (cell, mut entries) = ((side + 1.0) / row as f64, Vec::with_capacity(8 * list.len()));
         for (number, verge) in (0..).zip(&list) {
-            if verge.sway >= ROAD_SWAY {
-                verges.far_reaching.push(number);
-                continue;
+            let index =
+                |at: DVec2| ((at - area.min) / cell).as_usizevec2().min([row - 1; 2].into());
+            let [low, high] = [verge.reach.min, verge.reach.max].map(index);
+            let most = verge.half_width + verge.sway + 0.71 * cell;
+            for (x, z) in (low.y..=high.y).flat_map(|z| (low.x..=high.x).map(move |x| (x, z))) {
+                let middle = area.min + (DVec2::new(x as f64, z as f64) + 0.5) * cell;
+                if verge.nearest(middle).1 < most * most {
+                    entries.push(((z * row + x) as u32, number));
+                }
             }
-            let [low, high] = [verge.reach.min, verge.reach.max].map(cell);
-            for key in (low[0]..=high[0]).flat_map(|x| (low[1]..=high[1]).map(move |z| [x, z])) {
-                verges.cells.entry(key).or_default().push(number);
-            }
+            entries.push(((row * row) as u32, number));
         }
-        Self { list, ..verges }
+        // A counting sort, which leaves each cell's in order.
+        let (mut starts, mut numbers) = (vec![0; row * row + 2], vec![0; entries.len()]);
+        entries.iter().for_each(|&(cell, _)| starts[cell as usize] += 1);
+        (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
+        for &(cell, number) in entries.iter().rev() {
+            starts[cell as usize] -= 1;
+            numbers[starts[cell as usize] as usize] = number;
+        }
+        Self { list, corner: area.min, per_metre: cell.recip(), row, starts, numbers }
     }
 
     pub fn narrowed(&self, area: Rect) -> Self {
@@ -139,9 +169,11 @@ impl Verges {
     }
 
     fn over(&self, point: DVec2) -> impl Iterator<Item = &Verge> {
-        let near = self.cells.get(&cell(point)).into_iter().flatten();
-        let verges = self.far_reaching.iter().chain(near).map(|&n| &self.list[n as usize]);
-        verges.filter(move |verge| verge.reach.owns(point))
+        let at = (point - self.corner) * self.per_metre;
+        let is_on = at.min_element() >= 0.0 && at.max_element() < self.row as f64;
+        let cell = if is_on { at.y as usize * self.row + at.x as usize } else { self.row.pow(2) };
+        let own = self.starts.get(cell..cell + 2).map_or(0..0, |it| it[0] as usize..it[1] as usize);
+        self.numbers[own].iter().map(|&number| &self.list[number as usize])
     }
 
     /// The height of the carriageway at a point of a sweeping way, whose `own` slope gives about
@@ -178,12 +210,11 @@ impl Verges {
         let (mut lift, mut weights, mut from_road) = (0.0, 1.0, f64::MAX);
         let mut ceiling = f64::MAX;
         for verge in self.over(point) {
-            let share = verge.line.nearest_share(point);
-            let distance =
-                verge.line.from.lerp(verge.line.to, share).distance(point) - verge.half_width;
-            if distance >= verge.sway {
+            let ((share, squared), most) = (verge.nearest(point), verge.half_width + verge.sway);
+            if squared >= most * most {
                 continue;
             }
+            let distance = squared.sqrt() - verge.half_width;
             let climbed =
                 ((share - verge.ramp[0]) / (verge.ramp[1] - verge.ramp[0])).clamp(0.0, 1.0);
             let level = f64::lerp(verge.heights[0], verge.heights[1], climbed);

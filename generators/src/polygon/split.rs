@@ -1,5 +1,5 @@
 use glam::DVec2;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::{EPSILON, Ring, Segment, edges, signed_area, simplify};
 
@@ -26,24 +26,26 @@ impl Line {
     }
 }
 
+pub(crate) type Pieces = SmallVec<[Ring; 2]>;
+
 /// The positive pieces of a positive ring that lie below a line, and those above it.
-pub(crate) fn split(ring: &[DVec2], line: Line) -> [Vec<Ring>; 2] {
+pub(crate) fn split(ring: &[DVec2], line: Line) -> [Pieces; 2] {
     [line.flipped(), line].map(|side| above(ring, side))
 }
 
 /// Vertices on the line count as below it, so an edge along the line makes no piece.
-fn above(ring: &[DVec2], line: Line) -> Vec<Ring> {
+fn above(ring: &[DVec2], line: Line) -> Pieces {
     let is_above = |point: DVec2| line.height(point) > EPSILON;
     let Some(first) = ring.iter().position(|&point| !is_above(point)) else {
-        return vec![ring.to_vec()];
+        return smallvec![ring.to_vec()];
     };
-    let mut chains = Vec::new();
+    let mut chains = Pieces::new();
     let mut chain = Ring::new();
     for Segment { from, to } in edges(ring).cycle().skip(first).take(ring.len()) {
         if is_above(from) != is_above(to) {
             let (low, high) = if is_above(to) { (from, to) } else { (to, from) };
             let (depth, height) = (-line.height(low), line.height(high));
-            chain.reserve(ring.len() + 1);
+            chain.reserve_exact((ring.len() + 2).saturating_sub(chain.len()));
             chain.push(if depth < EPSILON {
                 low
             } else {
@@ -63,7 +65,7 @@ fn above(ring: &[DVec2], line: Line) -> Vec<Ring> {
 }
 
 /// Joins chains that start and end on a line. Along it, the nth end leads to the nth start.
-fn close(mut chains: Vec<Ring>, along: DVec2) -> Vec<Ring> {
+fn close(mut chains: Pieces, along: DVec2) -> Pieces {
     let order = |place: fn(&Ring) -> DVec2| {
         let mut order: SmallVec<[usize; 4]> = (0..chains.len()).collect();
         order.sort_by(|&a, &b| {

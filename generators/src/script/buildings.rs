@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use burgage_core::{Child, GenerateError, Generator, Node, Output, Prop, StandIn};
-use glam::Vec3Swizzles;
 
 use super::{
     hosting::{Host, draw_styled, generate_styled, is_replaced},
@@ -67,12 +66,7 @@ fn generate_unscripted(node: &Node, out: &mut Output) -> Result<(), GenerateErro
     } else if let Some(FloorOf(plan, floor)) = node.data() {
         solids::interior::floor(plan, *floor, true, &mut parts);
         for room in &plan.rooms()[plan.storey(*floor).rooms()] {
-            let (bottom, top) = (room.level(), room.level() + room.height());
-            let bounds = bounds_of(plan.frame(), room.outline(), bottom, top);
-            let corners =
-                room.outline().iter().map(|at| plan.frame().to_world(at.extend(0.0).xzy()));
-            let child = Child::new(node_kind::ROOM, bounds).with_outline(corners.map(|at| at.xz()));
-            out.child(child.with_data(room.on_floor(node, props_in)));
+            out.child(room.child().with_data(room.on_floor(node, props_in)));
         }
     } else if let Some(room) = node.data::<Room>() {
         parts.props.extend(room.props_of(room.planned_large()));

@@ -111,6 +111,13 @@ impl Generator for City {
         self.source.version()
     }
 
+    fn child_alone(&self, node: &Node, index: usize) -> Option<Child> {
+        let district =
+            node.data::<DistrictNode>().filter(|_| !self.style().has_scripted_nodes())?;
+        let block = district.blocks().nth(index)?.into_child(node.bounds());
+        self.source.fault().is_none().then_some(block)
+    }
+
     fn as_in_format_1(&self) -> Option<Arc<dyn Generator>> {
         Some(Arc::new(Self::of(self.source.levelled()?)))
     }

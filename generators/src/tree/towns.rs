@@ -87,7 +87,7 @@ impl DistrictNode {
         self.blocks().for_each(|block| block.draw_from_afar(out));
     }
 
-    fn blocks(&self) -> impl Iterator<Item = BlockNode> {
+    pub fn blocks(&self) -> impl Iterator<Item = BlockNode> {
         let blocks = self.town.districts[self.index].blocks.clone();
         blocks.map(|index| BlockNode { town: self.town.clone(), index })
     }

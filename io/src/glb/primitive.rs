@@ -1,7 +1,7 @@
 use std::io;
 
 use burgage_core::{Bounds, Finish, Material, Mesh, Skin};
-use glam::{DVec3, Vec3};
+use glam::{DVec3, Vec2, Vec3};
 use gltf::json::accessor::{FLOAT, UNSIGNED_INT, UNSIGNED_SHORT};
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
@@ -27,6 +27,7 @@ pub(super) struct Geometry {
 ///
 /// What is to be `lean` or compressed leaves out what it can: the normals of flat faces, which
 /// glTF's readers work out, and texture coordinates with no texture. Faces then share corners.
+/// The rest gets tangents, where its finish has relief.
 pub(super) fn write_geometry(
     meshes: &[(DVec3, &Mesh)],
     skins: &[Skin],
@@ -36,7 +37,17 @@ pub(super) fn write_geometry(
     let write = |(shading, patch): (Shading, Patch)| match (lean || file.is_compressed)
         && is_flat(&patch)
     {
-        false => write(patch, [0, 1, 2, 3, 4, 5, 6, 7], shading, file),
+        false => {
+            let shows_relief = !lean && !file.is_compressed && shading.texture().has_relief();
+            let tangents = shows_relief.then(|| tangents(&patch));
+            let mut geometry = write(patch, [0, 1, 2, 3, 4, 5, 6, 7], shading, file)?;
+            if let Some(tangents) = tangents {
+                let view = file.push_items(Items::Vertices(4), tangents.as_flattened())?;
+                geometry.primitive["attributes"]["TANGENT"] =
+                    file.push("accessors", accessor(view, FLOAT, tangents.len(), "VEC4"))?.into();
+            }
+            Ok(geometry)
+        }
         true if shading.is_textured() => write(patch, [0, 1, 2, 6, 7], shading, file),
         true => write(welded(patch), [0, 1, 2], shading, file),
     };
@@ -52,7 +63,9 @@ pub(super) fn write_features(
     file: &mut Container,
 ) -> io::Result<Vec<Geometry>> {
     let is_far = file.precision.is_far;
-    let seen = |shading: Shading, material: Material| match is_far && !shading.texture().is_masked()
+    let seen = |shading: Shading, material: Material| match is_far
+        && !shading.texture().is_masked()
+        && !shading.texture().has_gaps()
     {
         true => Shading::of(Material::new(Finish::PLAIN, material.colour())),
         false => shading,
@@ -76,6 +89,28 @@ pub(super) fn write_features(
         Ok(geometry)
     };
     split(meshes, skins, seen).into_iter().map(write).collect()
+}
+
+/// The way that u runs at each vertex, and the sign that makes the bitangent run up the picture.
+fn tangents(patch: &Patch) -> Vec<[u32; 4]> {
+    let mut sums = vec![[Vec3::ZERO; 2]; patch.vertices.len()];
+    for corners in patch.indices.as_chunks::<3>().0 {
+        let [a, b, c] = corners.map(|corner| &patch.vertices[corner as usize]);
+        let [p, q] = [b, c].map(|end| Vec3::from_slice(end) - Vec3::from_slice(a));
+        let [s, t] = [b, c].map(|end| Vec2::from_slice(&end[6..]) - Vec2::from_slice(&a[6..]));
+        let ways = [p * t.y - q * s.y, q * s.x - p * t.x].map(|it| it * s.perp_dot(t).signum());
+        for &corner in corners {
+            let [along_u, along_v] = sums[corner as usize];
+            sums[corner as usize] = [along_u + ways[0], along_v + ways[1]];
+        }
+    }
+    let tangent = |(vertex, [along_u, along_v]): (&[f32; 8], [Vec3; 2])| {
+        let normal = Vec3::from_slice(&vertex[3..]);
+        let along = along_u.normalize_or_zero().reject_from_normalized(normal);
+        let along = along.normalize_or(normal.any_orthonormal_vector());
+        along.extend(-normal.cross(along).dot(along_v).signum()).to_array().map(f32::to_bits)
+    };
+    patch.vertices.iter().zip(sums).map(tangent).collect()
 }
 
 fn is_flat(patch: &Patch) -> bool {
@@ -173,6 +208,10 @@ fn fixed_point(number: &mut f32, mut exponent: i32) -> u32 {
 }
 
 impl Geometry {
+    pub fn has_tangents(&self) -> bool {
+        self.primitive["attributes"].get("TANGENT").is_some()
+    }
+
     /// Writes its colours times `tint`, and returns the JSON of the primitive.
     pub fn tinted(&self, tint: Vec3, material: usize, file: &mut Container) -> io::Result<Value> {
         let (tint, mut words) = (tint * self.shading.gain(), Vec::new());

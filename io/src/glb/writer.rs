@@ -1,5 +1,5 @@
 use std::{
-    collections::{BTreeMap, btree_map::Entry},
+    collections::BTreeMap,
     io::{self, Write},
     path::PathBuf,
 };
@@ -12,12 +12,12 @@ use serde_json::{Value, json};
 use super::{
     container::{Container, INSTANCING, LIGHTS},
     items::Items,
-    material::write_material,
+    material::Materials,
     primitive::{Geometry, accessor, write_features, write_geometry},
 };
 use crate::scene::{
     Extras, SceneNode, Settings, extras_of,
-    shading::{Shading, candelas, linear},
+    shading::{candelas, linear},
 };
 
 /// Meshes are joined within cubes of this side, in metres. That keeps coordinates under 128, where
@@ -32,7 +32,7 @@ pub(crate) struct Glb {
     pub(super) file: Container,
     /// A file states its length in 32 bits.
     max_bytes: u64,
-    materials: BTreeMap<Shading, usize>,
+    materials: Materials,
     model_geometry: BTreeMap<Fingerprint, Vec<Geometry>>,
     tinted_meshes: BTreeMap<(Fingerprint, u32), usize>,
     doors: usize,
@@ -231,12 +231,8 @@ impl Glb {
         let mut primitives = Vec::new();
         for part in geometry {
             let shading = part.shading.tinted(tint);
-            let material = match self.materials.entry(shading) {
-                Entry::Occupied(written) => *written.get(),
-                Entry::Vacant(place) => {
-                    *place.insert(write_material(shading, skins, &mut self.file)?)
-                }
-            };
+            let material =
+                self.materials.index(shading, part.has_tangents(), skins, &mut self.file)?;
             primitives.push(part.tinted(linear(tint), material, &mut self.file)?);
         }
         self.file.push("meshes", json!({"name": name, "primitives": primitives}))

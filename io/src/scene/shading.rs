@@ -10,7 +10,7 @@ use burgage_core::{
     Fingerprint, Finish, Light, Material, Skin, Texture,
     internal::{linear_from_srgb, srgb_from_linear},
 };
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use quick_cache::sync::Cache;
 
 pub(crate) const GLASS_OPACITY: f32 = 0.3;
@@ -32,6 +32,17 @@ pub(crate) struct Shading {
     gain: u8,
     /// The picture that stands for all of the above.
     pub skin: Option<Fingerprint>,
+}
+
+/// One of a shading's pictures.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Channel {
+    /// With the gaps as its opacity, if there are any.
+    Colour,
+    /// In the space of the tangents, with green up the picture.
+    Normal,
+    /// In green, with blue at full so that it leaves the metalness as it is.
+    Roughness,
 }
 
 impl Shading {
@@ -70,14 +81,41 @@ impl Shading {
         self.skin.is_some() || !self.texture().is_flat()
     }
 
-    /// Its picture, if it has one, small or soon. Its skin is among those given.
-    pub fn png(self, skins: &[Skin], is_small: bool) -> io::Result<Option<Vec<u8>>> {
-        match skins.iter().find(|skin| Some(skin.id()) == self.skin) {
-            Some(skin) => png(skin.side(), skin.pixels().as_flattened(), is_small).map(Some),
-            None if self.texture().is_flat() => Ok(None),
-            None => png_of(self.texture(), Texture::GAIN / self.gain(), is_small).map(Some),
-        }
+    /// One of its pictures, if it has that, small or soon. Its skin is among those given.
+    pub fn png(
+        self,
+        channel: Channel,
+        skins: &[Skin],
+        is_small: bool,
+    ) -> io::Result<Option<Vec<u8>>> {
+        let (texture, brightness) = (self.texture(), Texture::GAIN / self.gain());
+        let (relief, colours) = (texture.relief().iter(), texture.pixels().iter());
+        let pixels = match (channel, skins.iter().find(|skin| Some(skin.id()) == self.skin)) {
+            (Channel::Colour, Some(skin)) => {
+                return png(skin.side(), skin.pixels().as_flattened(), is_small).map(Some);
+            }
+            (Channel::Colour, None) if !texture.is_flat() => {
+                let level = |own: u8| srgb_from_linear(linear_from_srgb(own) * brightness);
+                let texels = colours
+                    .zip(relief)
+                    .map(|(&[r, g, b, _], it)| [level(r), level(g), level(b), it[3]]);
+                let channels = if texture.has_gaps() { 4 } else { 3 };
+                Vec::from_iter(texels.flat_map(|texel| texel.into_iter().take(channels)))
+            }
+            (Channel::Normal, _) if texture.has_relief() => relief.flat_map(normal).collect(),
+            (Channel::Roughness, _) if texture.has_relief() => {
+                relief.flat_map(|texel| [255, texel[2], 255]).collect()
+            }
+            _ => return Ok(None),
+        };
+        png(Texture::SIDE, &pixels, is_small).map(Some)
     }
+}
+
+/// A picture's first row is its top, so v runs down it.
+fn normal(&[u, v, ..]: &[u8; 4]) -> [u8; 3] {
+    let lean = (Vec2::new(u.into(), v.into()) - 128.0) / 127.0;
+    [u, 0u8.wrapping_sub(v), ((1.0 - lean.length_squared()).max(0.0).sqrt() * 127.0 + 128.5) as u8]
 }
 
 /// How bright a lamp is, in candelas: a lux at twice the range that it is given.
@@ -97,32 +135,32 @@ type Picture = Option<(String, Arc<[u8]>)>;
 
 impl Pictures {
     /// The path from the scene to a shading's picture.
-    pub fn path(&mut self, shading: Shading, skins: &[Skin]) -> io::Result<Option<String>> {
+    pub fn path(
+        &mut self,
+        shading: Shading,
+        channel: Channel,
+        skins: &[Skin],
+    ) -> io::Result<Option<String>> {
         // Packing them would take longer than writing a house.
-        static PACKED: LazyLock<Cache<Shading, Picture>> = LazyLock::new(|| Cache::new(256));
-        let picture = PACKED.get_or_insert_with(&Shading { glow: None, ..shading }, || {
-            Ok::<_, io::Error>(shading.png(skins, true)?.map(|png| {
-                let (finish, hash) = (shading.finish.name(), Fingerprint::of_bytes(&png));
-                (format!("burgage-textures/{finish}-{hash}.png"), png.into())
-            }))
-        })?;
+        static PACKED: LazyLock<Cache<(Shading, Channel), Picture>> =
+            LazyLock::new(|| Cache::new(256));
+        let picture =
+            PACKED.get_or_insert_with(&(Shading { glow: None, ..shading }, channel), || {
+                Ok::<_, io::Error>(shading.png(channel, skins, true)?.map(|png| {
+                    let (finish, hash) = (shading.finish.name(), Fingerprint::of_bytes(&png));
+                    (format!("burgage-textures/{finish}-{hash}.png"), png.into())
+                }))
+            })?;
         self.files.extend(picture.clone());
         Ok(picture.map(|(path, _)| path))
     }
 }
 
-/// Without alpha, which in a texture is a mask and in a file would be opacity.
-fn png_of(texture: &Texture, brightness: f32, is_small: bool) -> io::Result<Vec<u8>> {
-    let levels = texture.pixels().iter().flat_map(|&[r, g, b, _]| [r, g, b]);
-    let pixels =
-        Vec::from_iter(levels.map(|level| srgb_from_linear(linear_from_srgb(level) * brightness)));
-    png(Texture::SIDE, &pixels, is_small)
-}
-
 fn png(side: u32, pixels: &[u8], is_small: bool) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, side, side);
-    encoder.set_color(png::ColorType::Rgb);
+    let has_alpha = pixels.len() == 4 * side.pow(2) as usize;
+    encoder.set_color(if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb });
     encoder.set_compression(if is_small {
         png::Compression::Balanced
     } else {

@@ -13,7 +13,7 @@ use crate::scene::{
     Settings,
     body::Body,
     patch::{Paint, Patch, split_by_paint},
-    shading::{GLASS_OPACITY, linear},
+    shading::{Channel, GLASS_OPACITY, linear},
     text::z_up,
 };
 
@@ -113,52 +113,75 @@ impl Looks {
         if number < next {
             return Ok(path);
         }
-        let picture =
-            settings.pictures.as_mut().map(|all| all.path(shading, skins)).transpose()?.flatten();
-        let (colour, glow) =
-            (linear(colour).as_dvec3(), linear(shading.glow.unwrap_or(0)).as_dvec3());
-        let (roughness, metalness) = (shading.texture().roughness(), shading.texture().metalness());
+        let (colour, texture) = (linear(colour).as_dvec3(), shading.texture());
         let opacity = if shading.finish == Finish::GLASS { GLASS_OPACITY } else { 1.0 };
-        let diffuse = match picture {
-            Some(_) => format!(".connect = <{path}/picture.outputs:rgb>"),
-            None => format!(" = {}", tuple(colour.to_array())),
-        };
-        writeln!(
-            out,
-            r#"def Material "{name}" {{
-token outputs:surface.connect = <{path}/shader.outputs:surface>
-def Shader "shader" {{
-uniform token info:id = "UsdPreviewSurface"
-color3f inputs:diffuseColor{diffuse}
-color3f inputs:emissiveColor = {}
-float inputs:roughness = {roughness}
-float inputs:metallic = {metalness}
-float inputs:opacity = {opacity}
-token outputs:surface
-}}"#,
-            tuple(glow.to_array())
-        )?;
-        if let Some(file) = picture {
+        let mut inputs = BTreeMap::from([
+            ("color3f inputs:diffuseColor", format!(" = {}", tuple(colour.to_array()))),
+            (
+                "color3f inputs:emissiveColor",
+                format!(" = {}", tuple(linear(shading.glow.unwrap_or(0)).as_dvec3().to_array())),
+            ),
+            ("float inputs:metallic", format!(" = {}", texture.metalness())),
+            ("float inputs:opacity", format!(" = {opacity}")),
+            ("float inputs:roughness", format!(" = {}", texture.roughness())),
+        ]);
+        writeln!(out, "def Material \"{name}\" {{")?;
+        writeln!(out, "token outputs:surface.connect = <{path}/shader.outputs:surface>")?;
+        let gain = (colour * f64::from(shading.gain())).extend(1.0).to_array();
+        for (channel, shader, input, output, scale, bias) in [
+            (Channel::Colour, "picture", "color3f inputs:diffuseColor", "rgb", gain, [0.0; 4]),
+            (
+                Channel::Normal,
+                "relief",
+                "normal3f inputs:normal",
+                "rgb",
+                [2.0, 2.0, 2.0, 1.0],
+                [-1.0, -1.0, -1.0, 0.0],
+            ),
+            (Channel::Roughness, "gloss", "float inputs:roughness", "g", [1.0; 4], [0.0; 4]),
+        ] {
+            let file = settings.pictures.as_mut().map(|all| all.path(shading, channel, skins));
+            let Some(file) = file.transpose()?.flatten() else { continue };
+            inputs.insert(input, format!(".connect = <{path}/{shader}.outputs:{output}>"));
+            if texture.has_gaps() {
+                inputs.insert(
+                    "float inputs:opacity",
+                    format!(".connect = <{path}/{shader}.outputs:a>"),
+                );
+                inputs.insert("float inputs:opacityThreshold", " = 0.5".into());
+            }
+            let space = if channel == Channel::Colour { "sRGB" } else { "raw" };
+            let [scale, bias] = [scale, bias].map(tuple);
+            writeln!(
+                out,
+                r#"def Shader "{shader}" {{
+uniform token info:id = "UsdUVTexture"
+asset inputs:file = @./{file}@
+float2 inputs:st.connect = <{path}/place.outputs:result>
+float4 inputs:scale = {scale}
+float4 inputs:bias = {bias}
+token inputs:sourceColorSpace = "{space}"
+token inputs:wrapS = "repeat"
+token inputs:wrapT = "repeat"
+float3 outputs:rgb
+float outputs:g
+float outputs:a
+}}"#
+            )?;
+        }
+        if shading.is_textured() {
             writeln!(
                 out,
                 r#"def Shader "place" {{
 uniform token info:id = "UsdPrimvarReader_float2"
 string inputs:varname = "st"
 float2 outputs:result
-}}
-def Shader "picture" {{
-uniform token info:id = "UsdUVTexture"
-asset inputs:file = @./{file}@
-float2 inputs:st.connect = <{path}/place.outputs:result>
-float4 inputs:scale = {}
-token inputs:sourceColorSpace = "sRGB"
-token inputs:wrapS = "repeat"
-token inputs:wrapT = "repeat"
-float3 outputs:rgb
-}}"#,
-                tuple((colour * f64::from(shading.gain())).extend(1.0).to_array())
+}}"#
             )?;
         }
+        writeln!(out, "def Shader \"shader\" {{\nuniform token info:id = \"UsdPreviewSurface\"")?;
+        inputs.iter().try_for_each(|(input, value)| writeln!(out, "{input}{value}"))?;
+        writeln!(out, "token outputs:surface\n}}")?;
         writeln!(out, "}}")?;
         Ok(path)
     }

@@ -148,3 +148,32 @@ fn empty_meshes_and_nodes_are_left_out() {
     assert_eq!((file.nodes().len(), file.meshes().len(), file.buffers().len()), (1, 0, 0));
     assert_eq!(file.nodes().next().unwrap().name(), Some("empty"));
 }
+
+#[test]
+fn relief_is_written_so_that_a_reader_lights_the_tops_of_bricks_from_above() {
+    let mesh = cube(&[Material::BRICK, Material::new(Finish::LEAVES, 0x40_8040)]);
+    let mut node = GlbNode::new("wall", DVec3::ZERO);
+    node.add_mesh(DVec3::ZERO, &mesh);
+    let file = written(DVec3::ZERO, vec![node]);
+    let (blob, mut primitives) = (file.blob.as_deref().unwrap(), file.meshes().next().unwrap().primitives());
+    let picture = |texture: gltf::Texture<'_>| {
+        let gltf::image::Source::View { view, .. } = texture.source().source() else { panic!() };
+        image::load_from_memory(&blob[view.offset()..][..view.length()]).unwrap()
+    };
+
+    let bricks = primitives.next().unwrap();
+    let reader = bricks.reader(|_| Some(blob));
+    let mut vertices = reader.read_normals().unwrap().zip(reader.read_tangents().unwrap());
+    let (normal, [x, y, z, sign]) = vertices.find(|(normal, _)| normal[2] > 0.9).unwrap();
+    let bitangent = Vec3::from(normal).cross(Vec3::new(x, y, z)) * sign;
+    // The rows of the picture climb the wall, and a joint lies under row 32.
+    let normals = picture(bricks.material().normal_texture().unwrap().texture()).into_rgb8();
+    let [top, foot] = [30, 33].map(|row| bitangent.y * (f32::from(normals[(8, row)][1]) - 128.0));
+    assert!(top > 10.0 && foot < -10.0 && x > 0.99, "{top} and {foot}");
+    assert!(bricks.material().pbr_metallic_roughness().metallic_roughness_texture().is_some());
+
+    let leaves = primitives.next().unwrap().material();
+    assert_eq!(leaves.alpha_mode(), gltf::material::AlphaMode::Mask);
+    let colours = picture(leaves.pbr_metallic_roughness().base_color_texture().unwrap().texture());
+    assert_eq!(colours.into_rgba8()[(0, 0)][3], 0);
+}

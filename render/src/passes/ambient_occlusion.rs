@@ -3,8 +3,9 @@ use wgpu::BindingResource::TextureView;
 
 use super::{
     geometry::DepthPass,
-    pipelines::{OCCLUSION_FORMAT, Preparation},
+    pipelines::OCCLUSION_FORMAT,
     resources::{DEPTH_FORMAT, begin_pass, bind, cleared, intermediate, texture_bytes, uniform},
+    targets::Kit,
 };
 use crate::{FrameStats, Gpu, camera::NEAR};
 
@@ -17,7 +18,8 @@ pub(super) struct AmbientOcclusion {
 }
 
 impl AmbientOcclusion {
-    pub fn new(gpu: &Gpu, pipelines: &Preparation, size: [u32; 2]) -> Self {
+    pub fn new(kit: &Kit, size: [u32; 2]) -> Self {
+        let (gpu, pipelines) = (&kit.gpu, &kit.preparation);
         let depth = intermediate(gpu, "occlusion depth", DEPTH_FORMAT, size);
         let [noisy, smooth] = ["noisy occlusion", "occlusion"]
             .map(|label| intermediate(gpu, label, OCCLUSION_FORMAT, size));
@@ -31,7 +33,7 @@ impl AmbientOcclusion {
         let inputs = [TextureView(&depth), lens.as_entire_binding(), TextureView(&noisy)];
         let to_blur = bind(gpu, &blur.get_bind_group_layout(0), inputs);
         Self {
-            prepass: DepthPass::new(gpu, &pipelines.depth, depth),
+            prepass: DepthPass::new(kit, &pipelines.depth, depth),
             lens,
             steps: [(estimate, to_estimate, noisy), (blur, to_blur, smooth)],
         }

@@ -1,9 +1,16 @@
-use wgpu::util::DrawIndexedIndirectArgs;
+use wgpu::{
+    BindingResource::{Sampler, TextureView},
+    util::DrawIndexedIndirectArgs,
+};
 
-use super::resources::{Stream, begin_pass, bind, uniform};
+use super::{
+    pipelines::DepthPipelines,
+    resources::{Stream, begin_pass, bind, uniform},
+    targets::Kit,
+};
 use crate::{
     FrameStats, Gpu,
-    scene::Pool,
+    scene::{Pool, Shading},
     visibility::{Batch, DrawList},
 };
 
@@ -79,17 +86,18 @@ impl Geometry {
 /// A depth texture, and the projection with which it is drawn.
 pub(super) struct DepthPass {
     pub depth: wgpu::TextureView,
-    pipeline: wgpu::RenderPipeline,
+    pipelines: DepthPipelines,
     projection: wgpu::Buffer,
     bindings: wgpu::BindGroup,
 }
 
 impl DepthPass {
-    pub fn new(gpu: &Gpu, pipeline: &wgpu::RenderPipeline, depth: wgpu::TextureView) -> Self {
-        let projection = uniform::<[f32; 16]>(gpu);
-        let bindings =
-            bind(gpu, &pipeline.get_bind_group_layout(0), [projection.as_entire_binding()]);
-        Self { depth, pipeline: pipeline.clone(), projection, bindings }
+    pub fn new(kit: &Kit, pipelines: &DepthPipelines, depth: wgpu::TextureView) -> Self {
+        let projection = uniform::<[f32; 16]>(&kit.gpu);
+        let resources =
+            [projection.as_entire_binding(), TextureView(&kit.reliefs), Sampler(&kit.tiling)];
+        let bindings = bind(&kit.gpu, &pipelines[0].get_bind_group_layout(0), resources);
+        Self { depth, pipelines: pipelines.clone(), projection, bindings }
     }
 
     pub fn aim(&self, gpu: &Gpu, clip_from_origin: glam::Mat4) {
@@ -109,9 +117,9 @@ impl DepthPass {
         stats: &mut FrameStats,
     ) {
         let mut pass = begin_pass(encoder, "depth", None, Some(&self.depth));
-        pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &self.bindings, &[]);
         for batch in batches {
+            pass.set_pipeline(&self.pipelines[usize::from(batch.shading == Shading::Leaves)]);
             stats.depth_triangles += geometry.draw(&mut pass, pool, batch, stats);
         }
     }

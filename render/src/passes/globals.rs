@@ -1,8 +1,9 @@
 use burgage_core::{Finish, Texture};
-use glam::{DMat4, DVec3};
+use glam::{DMat4, DVec3, Mat4};
 
 use super::{
-    lamps::{MOST_DARK_WALLS, MOST_ROOM_LAMPS},
+    mirror::Reflection,
+    overhead::Furniture,
     shadows::{MOST_CASCADES, Shadows},
 };
 use crate::{View, origin::eye_from_origin, sky::Lighting};
@@ -37,12 +38,11 @@ pub(super) struct Globals {
     cloud_drift: f32,
     ripple_turn: f32,
     air: f32,
-    room_lamp_count: u32,
+    furniture: Row,
     room_levels: u32,
-    dark_wall_count: u32,
+    exposure: f32,
+    mirror_level: f32,
     padding: u32,
-    dark_walls: [[Row; 2]; MOST_DARK_WALLS],
-    room_lamps: [[Row; 2]; MOST_ROOM_LAMPS],
     finishes: [Row; MOST_FINISHES],
 }
 
@@ -52,8 +52,8 @@ impl Globals {
         size: [u32; 2],
         lighting: &Lighting,
         shadows: &Shadows,
-        room_lamps: &[[Row; 2]],
-        dark_walls: &[[Row; 2]],
+        (furniture, reflection): (Option<&Furniture>, Option<&Reflection>),
+        exposure: f32,
         lamp_map_reach: f32,
     ) -> Self {
         let camera = view.camera();
@@ -78,18 +78,24 @@ impl Globals {
             cloud_drift: (lighting.seconds / CLOUD_PERIOD).rem_euclid(1.0) as f32,
             ripple_turn: (lighting.seconds / RIPPLE_PERIOD).rem_euclid(1.0) as f32,
             air: f32::from(lighting.has_air),
-            room_lamp_count: room_lamps.len() as u32,
-            dark_wall_count: dark_walls.len() as u32,
+            furniture: furniture.map_or([0.0; 4], |it| it.place.as_vec4().into()),
+            exposure,
+            mirror_level: reflection.map_or(f32::MAX, |it| it.level as f32),
             room_levels: shadows.room_levels() as u32,
             ..bytemuck::Zeroable::zeroed()
         };
-        globals.room_lamps[..room_lamps.len()].copy_from_slice(room_lamps);
-        globals.dark_walls[..dark_walls.len()].copy_from_slice(dark_walls);
         globals.finishes.fill(finish_row(Finish::PLAIN));
         for finish in Finish::all() {
             globals.finishes[finish.index()] = finish_row(finish);
         }
         globals
+    }
+
+    /// The same for the mirror. Its light is exposed later, with the water's.
+    pub fn mirrored(mut self, clip_from_origin: Mat4) -> Self {
+        self.rays.iter_mut().for_each(|ray| ray[1] = -ray[1]);
+        self.rays[1] = self.rays[1].map(|value| -value);
+        Self { clip_from_origin: clip_from_origin.to_cols_array(), exposure: 1.0, ..self }
     }
 }
 
@@ -97,6 +103,9 @@ fn finish_row(finish: Finish) -> Row {
     let texture = Texture::of(finish);
     // As the constants at the top of `surface.wgsl` have them.
     let nature = match finish {
+        Finish::TILE | Finish::SLATE => -4.0,
+        Finish::BRICK | Finish::PLASTER | Finish::STONE | Finish::CONCRETE | Finish::FACADE => -3.0,
+        Finish::ASPHALT => -2.0,
         Finish::PAVING | Finish::COBBLE => -1.0,
         Finish::GRASS | Finish::SOIL | Finish::ROCK => 1.0,
         Finish::FOLIAGE => 2.0,

@@ -1,12 +1,15 @@
 use std::sync::Arc;
 
+use burgage_core::Node;
 use rustc_hash::FxHashMap;
 
 use super::{
     geometry::Geometry,
     globals::Globals,
-    lamps::{LAMP_MAP_TEXEL, dark_walls, room_lamps, street_lamps},
+    lamps::{LAMP_MAP_TEXEL, street_lamps},
     marks::Marks,
+    mirror::{MIRROR_FORMAT, Mirror, Reflection},
+    overhead::Furniture,
     pipelines::{Finishing, PassVariant},
     resources::{Stream, begin_pass, bind, cleared, layer_of},
     targets::{Kit, Shape, Targets},
@@ -14,10 +17,10 @@ use super::{
 use crate::{
     FrameStats, Gpu, Overlay, View,
     origin::eye_from_origin,
-    quality::Settings,
+    rooms::{Indoors, Surveys},
     scene::{Placed, Scene, Skins},
-    sky::Lighting,
-    visibility::{Batch, Occlusion, Sight, gather_visible},
+    settings::Tuning,
+    visibility::{Batch, Extent, Occlusion, Sight, Volume, gather_visible},
 };
 
 /// What a frame shows.
@@ -25,6 +28,8 @@ pub(crate) struct Subject<'a> {
     pub scene: &'a Scene,
     pub loose: &'a [Placed],
     pub overlay: &'a Overlay,
+    /// Whether it stands alone, so that nothing can be left for later frames.
+    pub is_still: bool,
 }
 
 /// What has been decided and uploaded for a frame.
@@ -33,6 +38,8 @@ struct Plan {
     visible: Vec<Batch>,
     /// The cascades to draw, by level.
     shadows: Vec<(usize, Vec<Batch>)>,
+    furniture: Option<Furniture>,
+    reflection: Option<Reflection>,
     /// How many lamps go on the map of street light, if they are lit.
     street_lamps: Option<u32>,
     mark_vertices: u32,
@@ -52,17 +59,19 @@ pub(crate) struct Painter {
     finishing: FxHashMap<PassVariant, Finishing>,
     geometry: Geometry,
     occlusion: Occlusion,
+    surveys: Surveys,
     lamps: Stream,
     marks: Stream,
 }
 
 impl Painter {
-    pub fn new(gpu: &Gpu, settings: &'static Settings) -> Self {
+    pub fn new(gpu: &Gpu, tuning: Tuning) -> Self {
         Self {
-            kit: Arc::new(Kit::new(gpu, settings, &Skins::default())),
+            kit: Arc::new(Kit::new(gpu, tuning, &Skins::default())),
             finishing: FxHashMap::default(),
             geometry: Geometry::new(gpu),
             occlusion: Occlusion::default(),
+            surveys: Surveys::default(),
             lamps: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
             marks: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
         }
@@ -79,17 +88,16 @@ impl Painter {
     ) {
         let skins = subject.scene.skins();
         if skins.revision() != self.kit.skins_revision {
-            self.kit = Arc::new(Kit::new(&self.kit.gpu, self.kit.settings, skins));
+            self.kit = Arc::new(Kit::new(&self.kit.gpu, self.kit.tuning, skins));
             self.finishing.clear();
         }
         let (kit, size, format) = (self.kit.clone(), [area[2], area[3]], target.format());
         let shape = Shape { size, format, inset: size != [target.width(), target.height()] };
         let mut targets = Targets::renewed(view.targets.take(), &kit, shape);
         // A software adapter runs both sides of every branch, so it gets shaders of its own by day.
-        let variant = (format, !kit.gpu.is_software() || view.sky().lighting().lamps > 0.0);
-        self.finishing
-            .entry(variant)
-            .or_insert_with(|| Finishing::new(&kit.gpu, kit.settings, &kit.layout, variant));
+        let lamps_lit = !kit.gpu.is_software() || view.sky().lighting().lamps > 0.0;
+        let variant = PassVariant { format, lamps_lit, is_mirror: false };
+        self.prepare(variant);
         let plan = self.plan(subject, view, size, variant, &mut targets, stats);
 
         let mut encoder = kit.gpu.device().create_command_encoder(&Default::default());
@@ -103,8 +111,20 @@ impl Painter {
                 stats,
             );
         }
+        if let Some(furniture) = &plan.furniture {
+            targets.overhead.pass.draw(
+                &mut encoder,
+                &self.geometry,
+                pool,
+                &furniture.batches,
+                stats,
+            );
+        }
         if let Some(count) = plan.street_lamps {
             self.draw_street_light(&mut encoder, count, stats);
+        }
+        if let Some((mirror, reflection)) = targets.mirror.as_ref().zip(plan.reflection.as_ref()) {
+            self.draw_mirror(&mut encoder, subject.scene, (mirror, reflection), variant, stats);
         }
         if let Some(occlusion) = &targets.occlusion {
             occlusion.prepass.aim(&kit.gpu, view.clip_from_origin(size));
@@ -134,14 +154,14 @@ impl Painter {
     fn plan(
         &mut self,
         subject: &Subject<'_>,
-        view: &View,
+        view: &mut View,
         size: [u32; 2],
         variant: PassVariant,
         targets: &mut Targets,
         stats: &mut FrameStats,
     ) -> Plan {
-        let Kit { gpu, settings, .. } = &*self.kit;
-        let (camera, lighting) = (view.camera(), view.sky().lighting());
+        let Kit { gpu, tuning, .. } = &*self.kit;
+        let (camera, lighting) = (&view.camera().clone(), view.sky().lighting());
         let pixel = 2.0 * camera.half_extent(size).y as f32 / size[1] as f32;
         let sight = Sight {
             eye: camera.eye(),
@@ -152,17 +172,18 @@ impl Painter {
             } else {
                 f32::INFINITY
             },
-            least_prop: settings.least_prop_pixels * pixel,
-            samples: settings.samples,
+            least_prop: tuning.least_prop_pixels * pixel,
+            samples: tuning.samples,
             culls_hidden: view.culls_hidden(),
             sifts: view.culls_hidden() && subject.scene.pool().is_software(),
         };
         let list = &mut self.geometry.list;
         list.begin(view.origin(), camera.eye(), gpu.device().limits().max_buffer_size);
+        list.leaf_distance = tuning.leaf_distance;
         let visible = gather_visible(subject, &sight, &mut self.occlusion, list, stats);
         let mut shadows = Vec::new();
+        let to_eye = eye_from_origin(view.origin(), camera.eye());
         if lighting.has_air {
-            let to_eye = eye_from_origin(view.origin(), camera.eye());
             for (level, casters) in targets.shadows.plan(camera, lighting.source, subject.scene) {
                 targets.shadows.cascades[level]
                     .pass
@@ -173,44 +194,83 @@ impl Painter {
                 ));
             }
         }
+        let in_view = Volume::new(&sight.clip_from_eye);
+        let sees = |room: &Node| {
+            let extent = Extent::relative(&room.bounds().grown(0.1), sight.eye);
+            in_view.touches(extent) && !self.occlusion.hides(extent)
+        };
+        self.surveys.renew(subject, sight.eye, lighting.source, sees);
+        let indoors =
+            Indoors::new((&self.surveys, subject.scene), sight.eye, &lighting, tuning.rooms, sees);
+        gpu.queue().write_buffer(&self.kit.rooms, 0, bytemuck::bytes_of(&*indoors.lights));
+        let furniture =
+            indoors.nearest_floor.and_then(|it| Furniture::gather(subject, sight.eye, it, list));
+        if let Some(furniture) = &furniture {
+            targets.overhead.pass.aim(gpu, (furniture.clip_from_eye() * to_eye).as_mat4());
+        }
+        let reflection = targets
+            .mirror
+            .as_ref()
+            .and_then(|_| Reflection::gather(subject, &sight, &self.occlusion, list));
         self.geometry.upload(gpu);
+
+        let exposure = view.eye.adapt(indoors.around_eye, lighting.seconds, subject.is_still);
+        let (passes, reach) = (
+            (furniture.as_ref(), reflection.as_ref()),
+            tuning.lamp_map_side as f32 * LAMP_MAP_TEXEL / 2.0,
+        );
+        let globals =
+            Globals::new(view, size, &lighting, &targets.shadows, passes, exposure, reach);
+        gpu.queue().write_buffer(&self.kit.globals, 0, bytemuck::bytes_of(&globals));
+        if let Some((mirror, reflection)) = targets.mirror.as_ref().zip(reflection.as_ref()) {
+            let globals = globals.mirrored((reflection.clip_from_eye * to_eye).as_mat4());
+            gpu.queue().write_buffer(&mirror.globals, 0, bytemuck::bytes_of(&globals));
+        }
 
         let marks = Marks::new(subject, camera, size, &lighting);
         let mark_vertices = self.marks.fill(gpu, &marks.vertices);
-        let street_lamps = self.upload_lights(subject.scene, view, size, &lighting, targets);
+        let street_lamps = (lighting.lamps > 0.0)
+            .then(|| self.lamps.fill(gpu, &street_lamps(subject.scene, sight.eye, reach)));
         Plan {
             variant,
             visible: visible.batches,
             shadows,
+            furniture,
+            reflection,
             street_lamps,
             mark_vertices,
             first_disc: marks.first_disc.min(mark_vertices),
         }
     }
 
-    fn upload_lights(
+    fn prepare(&mut self, variant: PassVariant) {
+        let Kit { gpu, tuning, layout, .. } = &*self.kit;
+        self.finishing
+            .entry(variant)
+            .or_insert_with(|| Finishing::new(gpu, tuning, layout, variant));
+    }
+
+    fn draw_mirror(
         &mut self,
+        encoder: &mut wgpu::CommandEncoder,
         scene: &Scene,
-        view: &View,
-        size: [u32; 2],
-        lighting: &Lighting,
-        targets: &Targets,
-    ) -> Option<u32> {
-        let Kit { gpu, settings, .. } = &*self.kit;
-        let (eye, reach) =
-            (view.camera().eye(), settings.lamp_map_side as f32 * LAMP_MAP_TEXEL / 2.0);
-        let indoors = room_lamps(scene, eye, settings.room_lamps);
-        let globals = Globals::new(
-            view,
-            size,
-            lighting,
-            &targets.shadows,
-            &indoors,
-            &dark_walls(scene, eye),
-            reach,
-        );
-        gpu.queue().write_buffer(&self.kit.globals, 0, bytemuck::bytes_of(&globals));
-        (lighting.lamps > 0.0).then(|| self.lamps.fill(gpu, &street_lamps(scene, eye, reach)))
+        (mirror, reflection): (&Mirror, &Reflection),
+        variant: PassVariant,
+        stats: &mut FrameStats,
+    ) {
+        let variant = PassVariant { format: MIRROR_FORMAT, is_mirror: true, ..variant };
+        self.prepare(variant);
+        let pipelines = &self.finishing[&variant];
+        let mut pass =
+            begin_pass(encoder, "mirror", Some(cleared(&mirror.picture)), Some(&mirror.depth));
+        pass.set_bind_group(0, &mirror.bindings, &[]);
+        for batch in &reflection.batches {
+            pass.set_pipeline(&pipelines.surfaces[batch.shading as usize]);
+            stats.depth_triangles += self.geometry.draw(&mut pass, scene.pool(), batch, stats);
+        }
+        pass.set_pipeline(&pipelines.sky);
+        pass.draw(0..3, 0..1);
+        stats.draw_calls += 1;
     }
 
     fn draw_street_light(

@@ -1,11 +1,14 @@
 use burgage_core::Texture;
-use wgpu::{BlendState, CompareFunction, Face, RenderPipeline, TextureFormat};
+use wgpu::{
+    BindingType, BlendState, CompareFunction, Face, RenderPipeline, SamplerBindingType,
+    TextureFormat, TextureSampleType, TextureViewDimension,
+};
 
 use super::{lamps::StreetLamp, marks::MarkVertex, resources::DEPTH_FORMAT};
 use crate::{
     Gpu,
-    quality::Settings,
     scene::{Shading, Vertex},
+    settings::Tuning,
     visibility::Instance,
 };
 
@@ -14,7 +17,7 @@ macro_rules! shader {
         $gpu.device().create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some(concat!($($name, " "),*)),
             source: wgpu::ShaderSource::Wgsl(
-                concat!($(include_str!(concat!("../shaders/", $name, ".wgsl"))),*).into(),
+                [$(std::fs::read_to_string(concat!("/work/main/render/src/shaders/", $name, ".wgsl")).unwrap()),*].concat().into(), // TEMP
             ),
         })
     };
@@ -41,6 +44,8 @@ struct Recipe<'a> {
     vertex: &'a str,
     buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     fragment: Option<(&'a str, TextureFormat)>,
+    /// A fragment shader that draws nothing, and only discards.
+    cutter: Option<&'a str>,
     blend: Option<BlendState>,
     cull: Option<Face>,
     /// The test, and whether to write.
@@ -79,11 +84,13 @@ impl Recipe<'_> {
                 count: self.samples.unwrap_or(1),
                 ..Default::default()
             },
-            fragment: self.fragment.map(|(entry, _)| wgpu::FragmentState {
-                module,
-                entry_point: Some(entry),
-                compilation_options: options,
-                targets: &targets,
+            fragment: self.fragment.map(|(entry, _)| entry).or(self.cutter).map(|entry| {
+                wgpu::FragmentState {
+                    module,
+                    entry_point: Some(entry),
+                    compilation_options: options,
+                    targets: &targets[..usize::from(self.fragment.is_some())],
+                }
             }),
             multiview_mask: None,
             cache: None,
@@ -91,10 +98,13 @@ impl Recipe<'_> {
     }
 }
 
+/// For what is solid, and for leaves.
+pub(super) type DepthPipelines = [RenderPipeline; 2];
+
 /// The pipelines of the passes before the picture.
 pub(super) struct Preparation {
-    pub shadow: RenderPipeline,
-    pub depth: RenderPipeline,
+    pub shadow: DepthPipelines,
+    pub depth: DepthPipelines,
     pub occlusion: RenderPipeline,
     pub blur: RenderPipeline,
     pub street_light: RenderPipeline,
@@ -103,8 +113,19 @@ pub(super) struct Preparation {
 impl Preparation {
     pub fn new(gpu: &Gpu) -> Self {
         let depth_shader = shader!(gpu, "instance", "depth");
+        let layout = pipeline_layout(gpu, &bindings(gpu, [UNIFORM, COLOUR_LAYERS, FILTERING]));
+        let both = |solid: Recipe<'_>| {
+            let leaves = Recipe {
+                vertex: "place_leaves",
+                cutter: Some("cut_leaves"),
+                cull: Some(Face::Back),
+                ..solid.clone()
+            };
+            [solid, leaves].map(|recipe| recipe.build(gpu, &depth_shader))
+        };
         let depth = Recipe {
             vertex: "depth_only",
+            layout: Some(&layout),
             buffers: MESH,
             depth: Some((CompareFunction::Greater, true)),
             ..Recipe::default()
@@ -130,8 +151,8 @@ impl Preparation {
             ..Recipe::default()
         };
         Self {
-            shadow: Recipe { slope_bias: -1.5, ..depth.clone() }.build(gpu, &depth_shader),
-            depth: Recipe { cull: Some(Face::Back), ..depth }.build(gpu, &depth_shader),
+            shadow: both(Recipe { slope_bias: -1.5, ..depth.clone() }),
+            depth: both(Recipe { cull: Some(Face::Back), ..depth }),
             occlusion: filter("occlusion"),
             blur: filter("blur"),
             street_light: street_light.build(gpu, &shader!(gpu, "street_light")),
@@ -139,8 +160,14 @@ impl Preparation {
     }
 }
 
-/// The format of a target, and whether lamps may be lit.
-pub(super) type PassVariant = (TextureFormat, bool);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct PassVariant {
+    pub format: TextureFormat,
+    /// Whether lamps may be lit.
+    pub lamps_lit: bool,
+    /// A mirror is drawn plainly.
+    pub is_mirror: bool,
+}
 
 /// The pipelines that draw the picture in one variant.
 pub(super) struct Finishing {
@@ -155,26 +182,27 @@ pub(super) struct Finishing {
 impl Finishing {
     pub fn new(
         gpu: &Gpu,
-        settings: &Settings,
+        tuning: &Tuning,
         bindings: &wgpu::BindGroupLayout,
-        (format, lamps_lit): PassVariant,
+        PassVariant { format, lamps_lit, is_mirror }: PassVariant,
     ) -> Self {
         let module = shader!(
-            gpu, "screen", "instance", "globals", "sky", "light", "surface", "dots", "marks"
+            gpu, "screen", "instance", "globals", "sky", "light", "surface", "grain", "outdoor",
+            "rooms", "water", "dots", "marks"
         );
-        let layout = gpu.device().create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(bindings)],
-            ..Default::default()
-        });
+        let layout = pipeline_layout(gpu, bindings);
         let constants = [
-            ("FINE", f64::from(settings.fine_shading)),
-            ("OCCLUDED", f64::from(settings.occlusion_divisor.is_some())),
+            ("FINE", f64::from(tuning.fine_shading && !is_mirror)),
+            ("SOFT_SHADOWS", f64::from(!tuning.keeps_shadows && !is_mirror)),
+            ("MIRRORS", f64::from(tuning.mirror_divisor.is_some())),
+            ("LEAF_DISTANCE", f64::from(tuning.leaf_distance)),
+            ("OCCLUDED", f64::from(tuning.occlusion_divisor.is_some() && !is_mirror)),
             ("LAMPS_LIT", f64::from(lamps_lit)),
-            ("OWN_ANISOTROPY", f64::from(gpu.is_software() && settings.anisotropy > 1)),
-            ("CASCADES", settings.cascades.len() as f64),
-            ("FIRST_RADIUS", settings.cascades[0]),
-            ("SECOND_RADIUS", settings.cascades[1]),
-            ("SHADOW_SIDE", f64::from(settings.shadow_side)),
+            ("OWN_ANISOTROPY", f64::from(gpu.is_software() && tuning.anisotropy > 1 && !is_mirror)),
+            ("CASCADES", tuning.cascades.len() as f64),
+            ("FIRST_RADIUS", tuning.cascades[0]),
+            ("SECOND_RADIUS", tuning.cascades[1]),
+            ("SHADOW_SIDE", f64::from(tuning.shadow_side)),
             ("ENCODE_SRGB", f64::from(!format.is_srgb())),
             ("TEXTURE_GAIN", f64::from(Texture::GAIN)),
         ];
@@ -182,7 +210,7 @@ impl Finishing {
             vertex,
             fragment: Some((entry, format)),
             depth: Some((compare, false)),
-            samples: Some(settings.samples),
+            samples: (!is_mirror).then_some(tuning.samples),
             layout: Some(&layout),
             constants: &constants,
             ..Recipe::default()
@@ -202,6 +230,7 @@ impl Finishing {
             Shading::Glazed => solid("glazed"),
             Shading::Outdoor => solid("outdoor"),
             Shading::Indoor => solid("indoor"),
+            Shading::Leaves => solid("leaves"),
             Shading::Water => solid("water"),
             Shading::Glass => {
                 Recipe { blend, cull: Some(Face::Back), ..sheer("place_surface", "glass") }
@@ -231,29 +260,54 @@ impl Finishing {
     }
 }
 
+const fn texture(
+    sample_type: TextureSampleType,
+    view_dimension: TextureViewDimension,
+) -> BindingType {
+    BindingType::Texture { sample_type, view_dimension, multisampled: false }
+}
+
+const UNIFORM: BindingType = BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: false,
+    min_binding_size: None,
+};
+const COLOUR: BindingType =
+    texture(TextureSampleType::Float { filterable: true }, TextureViewDimension::D2);
+const COLOUR_LAYERS: BindingType =
+    texture(TextureSampleType::Float { filterable: true }, TextureViewDimension::D2Array);
+const FILTERING: BindingType = BindingType::Sampler(SamplerBindingType::Filtering);
+
 /// The layout of what `globals.wgsl` binds.
 pub(super) fn picture_bindings(gpu: &Gpu) -> wgpu::BindGroupLayout {
-    use wgpu::{BindingType, SamplerBindingType, TextureSampleType, TextureViewDimension};
-    let texture = |sample_type, view_dimension| BindingType::Texture {
-        sample_type,
-        view_dimension,
-        multisampled: false,
-    };
-    let colour = TextureSampleType::Float { filterable: true };
+    let [depth_layers, depth] = [TextureViewDimension::D2Array, TextureViewDimension::D2]
+        .map(|it| texture(TextureSampleType::Depth, it));
+    let comparing = BindingType::Sampler(SamplerBindingType::Comparison);
     let types = [
-        BindingType::Buffer {
-            ty: wgpu::BufferBindingType::Uniform,
-            has_dynamic_offset: false,
-            min_binding_size: None,
-        },
-        texture(colour, TextureViewDimension::D2Array),
-        BindingType::Sampler(SamplerBindingType::Filtering),
-        texture(TextureSampleType::Depth, TextureViewDimension::D2Array),
-        BindingType::Sampler(SamplerBindingType::Comparison),
-        texture(colour, TextureViewDimension::D2),
-        texture(colour, TextureViewDimension::D2),
-        BindingType::Sampler(SamplerBindingType::Filtering),
+        UNIFORM,
+        COLOUR_LAYERS,
+        FILTERING,
+        depth_layers,
+        comparing,
+        COLOUR,
+        COLOUR,
+        FILTERING,
+        COLOUR_LAYERS,
+        UNIFORM,
+        depth,
+        COLOUR,
     ];
+    bindings(gpu, types)
+}
+
+fn pipeline_layout(gpu: &Gpu, bindings: &wgpu::BindGroupLayout) -> wgpu::PipelineLayout {
+    gpu.device().create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+        bind_group_layouts: &[Some(bindings)],
+        ..Default::default()
+    })
+}
+
+fn bindings<const N: usize>(gpu: &Gpu, types: [BindingType; N]) -> wgpu::BindGroupLayout {
     let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
     let entries: Vec<_> = (0..)
         .zip(types)

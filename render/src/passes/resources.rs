@@ -141,7 +141,7 @@ pub(super) fn begin_pass<'a>(
 }
 
 /// The light of an sRGB colour, `0xRRGGBB`.
-pub(super) fn linear(colour: u32) -> Vec3 {
+pub(crate) fn linear(colour: u32) -> Vec3 {
     let [_, channels @ ..] = colour.to_be_bytes();
     channels.map(linear_from_srgb).into()
 }

@@ -3,11 +3,12 @@ use glam::{DMat3, DMat4, DVec3};
 use super::{
     geometry::DepthPass,
     resources::{DEPTH_FORMAT, attachment, layer_of},
+    targets::Kit,
 };
 use crate::{
-    Camera, Gpu,
-    quality::Settings,
+    Camera,
     scene::Scene,
+    settings::Tuning,
     visibility::{Casters, Extent, Volume},
 };
 
@@ -42,29 +43,26 @@ pub(super) struct Cascade {
 pub(crate) struct Shadows {
     pub(super) array: wgpu::TextureView,
     pub(super) cascades: Vec<Cascade>,
-    settings: &'static Settings,
+    tuning: Tuning,
     towards_light: DVec3,
 }
 
 impl Shadows {
-    pub(super) fn new(
-        gpu: &Gpu,
-        settings: &'static Settings,
-        pipeline: &wgpu::RenderPipeline,
-    ) -> Self {
-        let (size, usage) = ([settings.shadow_side; 2], wgpu::TextureUsages::TEXTURE_BINDING);
+    pub(super) fn new(kit: &Kit) -> Self {
+        let (gpu, tuning) = (&kit.gpu, kit.tuning);
+        let (size, usage) = ([tuning.shadow_side; 2], wgpu::TextureUsages::TEXTURE_BINDING);
         let mut descriptor = attachment("shadows", DEPTH_FORMAT, size, usage);
-        descriptor.size.depth_or_array_layers = settings.cascades.len() as u32;
+        descriptor.size.depth_or_array_layers = tuning.cascades.len() as u32;
         let texture = gpu.device().create_texture(&descriptor);
         let cascade = |(layer, &radius)| {
-            let pass = DepthPass::new(gpu, pipeline, layer_of(&texture, layer));
+            let pass = DepthPass::new(kit, &kit.preparation.shadow, layer_of(&texture, layer));
             Cascade { pass, radius, centre: None, revision: None, age: 0 }
         };
-        let cascades = (0..).zip(settings.cascades).map(cascade).collect();
+        let cascades = (0..).zip(tuning.cascades).map(cascade).collect();
         Self {
             array: texture.create_view(&Default::default()),
             cascades,
-            settings,
+            tuning,
             towards_light: DVec3::Y,
         }
     }
@@ -81,7 +79,7 @@ impl Shadows {
         towards_light: DVec3,
         scene: &Scene,
     ) -> Vec<(usize, Casters)> {
-        let kept = self.settings.keeps_shadows;
+        let kept = self.tuning.keeps_shadows;
         if !kept || self.towards_light.distance(towards_light) > SUN_STEP {
             self.expire();
         }
@@ -136,7 +134,7 @@ impl Shadows {
             radius: radius as f32,
             texel: self.texel(level) as f32,
             rooms: radius <= ROOM_RADIUS,
-            fleeting: !self.settings.keeps_shadows,
+            fleeting: !self.tuning.keeps_shadows,
         }
     }
 
@@ -164,6 +162,6 @@ impl Shadows {
     }
 
     fn texel(&self, level: usize) -> f64 {
-        2.0 * self.cascades[level].radius / f64::from(self.settings.shadow_side)
+        2.0 * self.cascades[level].radius / f64::from(self.tuning.shadow_side)
     }
 }

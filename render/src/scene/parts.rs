@@ -11,19 +11,28 @@ pub(crate) enum Shading {
     Glazed,
     Outdoor,
     Indoor,
+    Leaves,
     Water,
     Glass,
     Dots,
 }
 
 impl Shading {
-    pub const ALL: [Self; 6] =
-        [Self::Glazed, Self::Outdoor, Self::Indoor, Self::Water, Self::Glass, Self::Dots];
+    pub const ALL: [Self; 7] = [
+        Self::Glazed,
+        Self::Outdoor,
+        Self::Indoor,
+        Self::Leaves,
+        Self::Water,
+        Self::Glass,
+        Self::Dots,
+    ];
 
     pub fn of(material: Material) -> Self {
         match material.finish() {
             Finish::GLASS => Self::Glass,
             Finish::STAR | Finish::HAZE => Self::Dots,
+            Finish::LEAVES | Finish::NEEDLES => Self::Leaves,
             _ if material.is_indoors() => Self::Indoor,
             Finish::WATER => Self::Water,
             Finish::WINDOW | Finish::FACADE | Finish::CURTAIN_WALL => Self::Glazed,
@@ -33,7 +42,12 @@ impl Shading {
 
     /// What it becomes on a prop.
     pub fn on_prop(self, indoors: bool) -> Self {
-        if indoors && self.is_opaque() { Self::Indoor } else { self }
+        if indoors && self.is_solid() { Self::Indoor } else { self }
+    }
+
+    /// Whether nothing shows through it anywhere.
+    pub fn is_solid(self) -> bool {
+        self.is_opaque() && self != Self::Leaves
     }
 
     pub fn is_opaque(self) -> bool {

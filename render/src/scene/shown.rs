@@ -1,5 +1,5 @@
-use burgage_core::{Bounds, Finish, Mesh, Piece, Prop, PropId};
-use glam::{DVec3, Mat3, Vec3};
+use burgage_core::{Bounds, Finish, Material, Mesh, Piece, Prop, PropId};
+use glam::{DVec3, Mat3, Vec3, Vec3A};
 
 use super::{Part, Pool, Shading, models::Models, parts::luck_at};
 
@@ -18,6 +18,8 @@ pub(crate) struct Shown {
     pub lamps: Vec<Lamp>,
     /// The number and the area of each opaque triangle that may hide others.
     pub occluders: Vec<(u32, f32)>,
+    /// Some points of its water, relative to its origin.
+    pub waters: Vec<Vec3>,
     /// A colour, with its strength in the top byte.
     pub highlight: u32,
 }
@@ -28,13 +30,13 @@ impl Shown {
             let luck = luck_at((prop.position() - piece.origin()).as_vec3());
             Placed::new(prop, models.acquire(prop.model(), pool), luck)
         };
-        let floor = piece.node().map_or(f64::MIN, |node| node.bounds().min.y);
         Self {
             props: piece.props().iter().map(place).collect(),
-            lamps: piece.props().iter().filter_map(|prop| Lamp::of(prop, floor)).collect(),
+            lamps: piece.props().iter().filter_map(Lamp::of).collect(),
             bounds: piece.bounds(),
             parts: Part::upload(piece.mesh(), &[], pool),
             occluders: occluders(piece.mesh()),
+            waters: waters(piece.mesh()),
             highlight: 0,
             piece,
         }
@@ -43,6 +45,13 @@ impl Shown {
     pub(super) fn free(self, pool: &mut Pool, models: &mut Models) {
         self.parts.into_iter().for_each(|part| pool.free(part.place));
         self.props.iter().for_each(|prop| models.release(prop.model, pool));
+    }
+
+    /// The corners of one of its own triangles, from a point that is `offset` short of its origin.
+    pub fn triangle(&self, number: usize, offset: Vec3A) -> ([Vec3A; 3], Material) {
+        let mesh = self.piece.mesh();
+        let corners = mesh.indices().as_chunks::<3>().0[number].map(|corner| corner as usize);
+        (corners.map(|at| Vec3A::from(mesh.positions()[at]) + offset), mesh.materials()[corners[0]])
     }
 
     /// Draws one of its props as `posed` has it.
@@ -89,13 +98,11 @@ pub(crate) struct Lamp {
     pub position: DVec3,
     pub colour: u32,
     pub range: f32,
-    /// How far down it shines before it meets the floor of its node.
-    pub drop: f32,
     pub indoors: bool,
 }
 
 impl Lamp {
-    fn of(prop: &Prop, floor: f64) -> Option<Self> {
+    fn of(prop: &Prop) -> Option<Self> {
         let light = prop.model().light().filter(|_| !prop.has_fallen())?;
         let position = prop.frame().to_world(light.position * prop.scale());
         (position.is_finite() && light.range > 0.0).then(|| Self {
@@ -103,17 +110,26 @@ impl Lamp {
             position,
             colour: light.colour,
             range: light.range as f32,
-            drop: (position.y - floor).min(light.range) as f32,
             indoors: prop.is_indoors(),
         })
     }
+}
+
+fn waters(mesh: &Mesh) -> Vec<Vec3> {
+    const MOST: usize = 48;
+    let is_wet =
+        |corners: &&[u32; 3]| Shading::of(mesh.materials()[corners[0] as usize]) == Shading::Water;
+    let corner = |&at: &u32| Vec3::from(mesh.positions()[at as usize]);
+    let wet = mesh.indices().as_chunks::<3>().0.iter().filter(is_wet);
+    let middles = Vec::from_iter(wet.map(|corners| corners.iter().map(corner).sum::<Vec3>() / 3.0));
+    middles.iter().copied().step_by(middles.len() / MOST + 1).collect()
 }
 
 fn occluders(mesh: &Mesh) -> Vec<(u32, f32)> {
     let worthwhile = |(number, corners): (u32, &[u32; 3])| {
         let material = mesh.materials()[corners[0] as usize];
         let least = match material.finish() {
-            _ if !Shading::of(material).is_opaque() => return None,
+            _ if !Shading::of(material).is_solid() => return None,
             Finish::GRASS | Finish::SOIL | Finish::ROCK | Finish::ASPHALT | Finish::PAVING => {
                 LEAST_GROUND_OCCLUDER
             }

@@ -37,6 +37,8 @@ pub(crate) struct Scene {
     poses: FxHashMap<PropId, Frame>,
     /// The lamps that are switched off.
     pub dark: FxHashSet<PropId>,
+    /// Where each door is that has moved since the last draw.
+    pub swung: FxHashMap<PropId, Bounds>,
     /// The slot of each loose model, and the last draw that it was in.
     loose_models: FxHashMap<Fingerprint, (u32, u64)>,
     changed: VecDeque<Bounds>,
@@ -60,6 +62,7 @@ impl Scene {
             movable: FxHashMap::default(),
             poses: FxHashMap::default(),
             dark: FxHashSet::default(),
+            swung: FxHashMap::default(),
             loose_models: FxHashMap::default(),
             changed: VecDeque::new(),
             revision: 0,
@@ -172,13 +175,16 @@ impl Scene {
     }
 
     pub fn pose(&mut self, id: &PropId, frame: Option<Frame>) {
-        match frame {
+        let before = match frame {
             Some(frame) => self.poses.insert(id.clone(), frame),
             None => self.poses.remove(id),
         };
         let Some(&(owner, index)) = self.movable.get(id) else { return };
         let shown = &mut self.shown[&owner];
         let prop = shown.piece.props()[index].clone();
+        if before != frame && matches!(prop.motion(), Motion::Hinged(_)) {
+            self.swung.insert(id.clone(), prop.reach());
+        }
         shown.pose(index, &frame.into_iter().fold(prop, Prop::with_frame));
     }
 

@@ -1,6 +1,9 @@
 // The quality's settings.
 override FINE: bool;
+override SOFT_SHADOWS: bool;
 override OCCLUDED: bool;
+override MIRRORS: bool;
+override LEAF_DISTANCE: f32;
 // False by day, so that nothing is spent on lamps and lit windows.
 override LAMPS_LIT: bool;
 override OWN_ANISOTROPY: bool;
@@ -24,22 +27,6 @@ struct Mood {
     horizon: vec3f,
     glow: vec3f,
     cloud: vec3f,
-}
-
-struct RoomLamp {
-    place: vec3f,
-    range: f32,
-    colour: vec3f,
-    // How far down it shines.
-    drop: f32,
-}
-
-// A wall of a room whose lamps are off.
-struct DarkWall {
-    // The x and z of each end.
-    ends: vec4f,
-    // Its foot and top.
-    heights: vec4f,
 }
 
 // Places are relative to the eye, along the world's axes, unless they say otherwise.
@@ -71,12 +58,13 @@ struct Globals {
     ripple_turn: f32,
     // 0 in space.
     air: f32,
-    room_lamp_count: u32,
+    // The middle of the floor of the map of furniture, and how much that counts.
+    furniture: vec4f,
     // How many cascades let the sun into rooms.
     room_levels: i32,
-    dark_wall_count: u32,
-    dark_walls: array<DarkWall, 96>,
-    room_lamps: array<RoomLamp, 16>,
+    exposure: f32,
+    // The height of the water that the mirror is true for.
+    mirror_level: f32,
     // Tiles per unit of texture coordinate, roughness, metalness and nature.
     finishes: array<vec4f, 48>,
 }
@@ -89,6 +77,10 @@ struct Globals {
 @group(0) @binding(5) var occlusion: texture_2d<f32>;
 @group(0) @binding(6) var lamp_map: texture_2d<f32>;
 @group(0) @binding(7) var clamped: sampler;
+@group(0) @binding(8) var reliefs: texture_2d_array<f32>;
+@group(0) @binding(9) var<uniform> indoors: RoomLights;
+@group(0) @binding(10) var furniture: texture_depth_2d;
+@group(0) @binding(11) var mirror: texture_2d<f32>;
 
 // A cubic that is close to the sRGB curve.
 fn linear(srgb: vec3f) -> vec3f {

@@ -1,3 +1,6 @@
+// Where less than this of a texel is leaf, one sees through. Far sprays would wither at a half.
+const LEAF_COVER = 0.4;
+
 struct Instance {
     @location(4) x: vec4f,
     @location(5) y: vec4f,

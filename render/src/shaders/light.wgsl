@@ -46,7 +46,7 @@ fn sunlit(surface: Lit, levels: i32, beyond: f32) -> f32 {
     let uv = across * vec2f(0.5, -0.5) + 0.5;
     let depth = 0.5 + (off.z + texel * 0.5) * 0.5 / (cascade.w + SHADOW_REACH);
     var lit: f32;
-    if FINE {
+    if SOFT_SHADOWS {
         let step = vec3f(0.55, -0.55, 0.0) / SHADOW_SIDE;
         lit = 0.25 * (textureSampleCompareLevel(shadows, comparing, uv + step.xx, level, depth)
             + textureSampleCompareLevel(shadows, comparing, uv + step.xy, level, depth)
@@ -84,38 +84,4 @@ fn street_light(place: vec3f, normal: vec3f, night: f32) -> vec3f {
     let below = pools.a / (pools.r + 1e-4) - place.y;
     let height = smoothstep(-4.0, 2.5, below) * saturate(3.0 - below * 0.15);
     return pools.rgb * (height * (0.62 + 0.38 * normal.y) * night * 1.5);
-}
-
-// The light that fills every room, with daylight in it by day.
-fn room_light(normal: vec3f, night: f32) -> vec3f {
-    let fill = mix(vec3f(0.56, 0.545, 0.53), vec3f(0.33, 0.28, 0.225), night);
-    return fill * (1.0 + dot(normal, vec3f(0.15, 0.1, 0.08)));
-}
-
-// Whether a point is in a room whose lamps are off: a line from it then crosses an odd number of
-// their walls.
-fn is_unlit(place: vec3f) -> bool {
-    var inside = false;
-    for (var i = 0u; i < globals.dark_wall_count; i++) {
-        let wall = globals.dark_walls[i];
-        let a = wall.ends.xy - place.xz;
-        let b = wall.ends.zw - place.xz;
-        let crosses = (a.y > 0.0) != (b.y > 0.0) && (a.x * b.y > a.y * b.x) == (b.y > 0.0);
-        inside = inside != (crosses && place.y > wall.heights.x && place.y < wall.heights.y);
-    }
-    return inside;
-}
-
-fn room_lamps(place: vec3f, normal: vec3f, night: f32) -> vec3f {
-    var light = vec3f(0.0);
-    for (var i = 0u; i < globals.room_lamp_count; i++) {
-        let lamp = globals.room_lamps[i];
-        let towards = lamp.place - place;
-        let squared = dot(towards, towards) + 0.05;
-        let edge = saturate(1.0 - squared / (lamp.range * lamp.range));
-        let facing = saturate(dot(towards, normal) * inverseSqrt(squared) * 0.85 + 0.15);
-        let storey = saturate((lamp.drop + 0.3 - towards.y) * 4.0) * saturate(towards.y + 1.8);
-        light += lamp.colour * (edge * facing * storey / (1.0 + squared * 0.22));
-    }
-    return light * mix(0.42, 0.9, night);
 }

@@ -27,7 +27,7 @@ fn clear_sky(air: Air, ray: vec3f) -> vec3f {
 
 // How much of a thing is hidden at a share of the view's distance.
 fn fog(share: f32) -> f32 {
-    let haze = share * (0.14 + 0.8 * share / (share * share + 0.55));
+    let haze = share * (0.08 + 0.72 * share / (share * share + 0.7));
     return mix(haze, 1.0, smoothstep(0.6, 0.98, share));
 }
 
@@ -61,7 +61,7 @@ fn sky(point: ScreenPoint) -> @location(0) vec4f {
     let disc = saturate((0.00025 - dot(off, off)) * 9000.0) * saturate(ray.y * 60.0);
     let clear = clear_sky(air(), ray) + globals.mood.direct * (disc * 40.0) + stars(ray) * globals.stars * 0.6;
     let cover = cloud(ray);
-    var colour = tone_mapped(mix(clear, cover.rgb, cover.a));
+    var colour = tone_mapped(mix(clear, cover.rgb, cover.a) * globals.exposure);
     if FINE && ENCODE_SRGB {
         // Half a level of noise hides the bands in a slow gradient.
         colour += (hash(vec2i(point.pixel.xy)) - 0.5) / 255.0;

@@ -92,7 +92,8 @@ impl Casters {
     }
 }
 
-/// Depth needs no shading, so all that casts is drawn as one kind.
-fn casts_as(shading: Shading) -> Option<Shading> {
-    (shading.is_opaque() && shading != Shading::Water).then_some(Shading::Outdoor)
+/// Depth needs no shading, so all that is solid is drawn as one kind.
+pub(crate) fn casts_as(shading: Shading) -> Option<Shading> {
+    let kind = if shading.is_solid() { Shading::Outdoor } else { shading };
+    (shading.is_opaque() && shading != Shading::Water).then_some(kind)
 }

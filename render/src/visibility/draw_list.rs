@@ -57,7 +57,9 @@ pub(crate) struct DrawList {
     /// What one buffer can hold. Anything further is left out.
     most_instances: usize,
     pass: Vec<Draw>,
-    /// The pass's props, at twice their model's slot and one more if indoors.
+    /// Further off than this, in metres, props go without their leaves.
+    pub leaf_distance: f32,
+    /// The pass's props, at four times their model's slot, plus 1 if indoors and 2 if bare.
     buckets: Vec<Vec<Instance>>,
     filled: Vec<usize>,
 }
@@ -97,8 +99,10 @@ impl DrawList {
     ) {
         let tint = prop.tint | u32::from(prop.luck) << 24 | if prop.indoors { INDOORS } else { 0 };
         let instance = self.instance(prop.position, prop.axes, tint, highlight);
-        let parts = scene.model(prop.model);
-        let triangles = || parts.iter().map(|part| part.place.indices.len() / 3).sum::<usize>();
+        let is_bare = prop.centre.distance_squared(self.eye) as f32
+            > (self.leaf_distance + prop.radius).powi(2);
+        let parts = parts_of(scene, prop.model, is_bare);
+        let triangles = || parts.clone().map(|part| part.place.indices.len() / 3).sum::<usize>();
         if let Some(sieve) = sieve.filter(|_| triangles() >= LEAST_SIFTED_PROP) {
             let first = self.instances.len();
             self.instances.push(instance);
@@ -108,7 +112,7 @@ impl DrawList {
             }
             return;
         }
-        let bucket = prop.model as usize * 2 + usize::from(prop.indoors);
+        let bucket = prop.model as usize * 4 + usize::from(prop.indoors) + 2 * usize::from(is_bare);
         if bucket >= self.buckets.len() {
             self.buckets.resize_with(bucket + 1, Vec::new);
         }
@@ -128,7 +132,7 @@ impl DrawList {
         for bucket in std::mem::take(&mut self.filled) {
             let first = self.instances.len();
             self.instances.append(&mut self.buckets[bucket]);
-            for part in scene.model(bucket as u32 / 2) {
+            for part in parts_of(scene, bucket as u32 / 4, bucket & 2 != 0) {
                 self.add_command(part, part.shading.on_prop(bucket % 2 == 1), first, None);
             }
         }
@@ -195,4 +199,8 @@ impl DrawList {
             [[x.x, y.x, z.x, offset.x], [x.y, y.y, z.y, offset.y], [x.z, y.z, z.z, offset.z]];
         Instance { rows, tint, highlight }
     }
+}
+
+fn parts_of(scene: &Scene, model: u32, is_bare: bool) -> impl Iterator<Item = &Part> + Clone {
+    scene.model(model).iter().filter(move |part| !is_bare || part.shading != Shading::Leaves)
 }

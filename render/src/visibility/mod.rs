@@ -7,7 +7,7 @@ mod occlusion;
 mod sieve;
 mod volume;
 
-pub(crate) use casters::Casters;
+pub(crate) use casters::{Casters, casts_as};
 pub(crate) use draw_list::{Batch, DrawList, Instance};
 pub(crate) use gather::{Sight, Visible, gather_visible};
 pub(crate) use occlusion::Occlusion;

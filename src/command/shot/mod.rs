@@ -9,11 +9,13 @@ use std::path::{Path, PathBuf};
 
 use burgage::{
     io::{Labels, Sight, WholeFile},
-    render::{FrameStats, Gpu, Overlay, Picture, Quality, Renderer, Sky, View},
+    render::{FrameStats, Gpu, Overlay, Picture, Quality, Sky, View},
 };
 use serde_json::json;
 
-use crate::command::{Failure, Options, names::Location, options::Coordinates, place::Place};
+use crate::command::{
+    Failure, Options, graphics::Graphics, names::Location, options::Coordinates, place::Place,
+};
 use labels::LabelArgs;
 use spot::Spot;
 pub use spot::Subject;
@@ -50,18 +52,10 @@ pub struct Args {
     /// The time of day, from 0 to 24
     #[arg(long, value_name = "HOUR", allow_hyphen_values = true, default_value_t = 15.5)]
     time: f64,
-    /// How much work goes into it
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Preset::High)]
-    quality: Preset,
+    #[command(flatten)]
+    graphics: Graphics,
     #[command(flatten)]
     labels: LabelArgs,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Preset {
-    Low,
-    Medium,
-    High,
 }
 
 pub fn size(text: &str) -> Result<[u32; 2], &'static str> {
@@ -77,19 +71,24 @@ pub fn run(args: Args, options: &Options) -> Result<(), Failure> {
         None => Spot::find(args.view, place.ground(args.at.as_ref(), "--at")?, &place)?,
     };
     spot.field_of_view = args.fov.unwrap_or(spot.field_of_view);
-    let shot = Shot { spot, size: args.size, hour: args.time, quality: Some(args.quality) };
+    let shot = Shot {
+        spot,
+        size: args.size,
+        hour: args.time,
+        graphics: &args.graphics.clone().or(Quality::High),
+    };
     let (stats, gpu, labels) = shot.write(&place, &args.output, &args.labels, options.threads())?;
     report(&args, options, &spot, stats, &gpu, labels)
 }
 
-/// Writes a picture and prints nothing. With no quality, it takes the one that suits the adapter.
+/// Writes a picture and prints nothing.
 pub fn write_view(
     options: &Options,
     subject: Subject,
     near: Option<&Location<2>>,
     size: [u32; 2],
     hour: f64,
-    quality: Option<Preset>,
+    graphics: &Graphics,
     output: &Path,
 ) -> Result<(), Failure> {
     let place = Place::open(options)?;
@@ -97,19 +96,19 @@ pub fn write_view(
         spot: Spot::find(subject, place.ground(near, "--at")?, &place)?,
         size,
         hour,
-        quality,
+        graphics,
     };
     shot.write(&place, output, &LabelArgs::default(), 1).map(drop)
 }
 
-struct Shot {
+struct Shot<'a> {
     spot: Spot,
     size: [u32; 2],
     hour: f64,
-    quality: Option<Preset>,
+    graphics: &'a Graphics,
 }
 
-impl Shot {
+impl Shot<'_> {
     fn write(
         &self,
         place: &Place,
@@ -131,8 +130,7 @@ impl Shot {
         let observer = place.observer(camera.eye()).with_physics(false);
         world.add_observer(observer.with_view_distance(camera.view_distance()))?;
         let gpu = Gpu::new()?;
-        let mut renderer =
-            Renderer::new(&gpu, self.quality.map_or(Quality::for_gpu(&gpu), Quality::from));
+        let mut renderer = self.graphics.renderer(&gpu);
         renderer.check_size(self.size)?;
         let pieces = world.into_pieces(|error| eprintln!("warning: {error}"))?;
         pieces.iter().for_each(|piece| renderer.show(piece));
@@ -153,16 +151,6 @@ impl Shot {
             files.write(&labels, size).map(|()| labels)
         });
         Ok((picture.stats(), gpu, labels.transpose()?))
-    }
-}
-
-impl From<Preset> for Quality {
-    fn from(preset: Preset) -> Self {
-        match preset {
-            Preset::Low => Self::Low,
-            Preset::Medium => Self::Medium,
-            Preset::High => Self::High,
-        }
     }
 }
 

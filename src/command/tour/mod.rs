@@ -146,7 +146,7 @@ impl Tour {
                 std::thread::sleep(FRAME / 8);
                 continue;
             }
-            let outlook = self.outlook(eyes);
+            let outlook = self.outlook(eyes, 0.0);
             if first_view.is_none() && (!self.has_holes(eyes) || self.world.is_idle()) {
                 first_view = Some(began.elapsed());
             }
@@ -202,7 +202,7 @@ impl Tour {
             }
             spent += moving.elapsed();
 
-            let outlook = self.outlook(&eyes);
+            let outlook = self.outlook(&eyes, 0.0);
             self.report.holes += u64::from(self.has_holes(&eyes));
             self.report.late += u64::from(had_to_wait || outlook.is_late());
             self.report.frames += 1;
@@ -218,7 +218,7 @@ impl Tour {
 
     /// The longest step, of a few tried, after which the frame is not late. `stride` remembers it.
     fn longest_step(&mut self, stride: &mut f64, eyes_after: impl Fn(f64) -> Vec<DVec3>) -> f64 {
-        let in_time = |step: &f64| !self.outlook(&eyes_after(*step)).is_late();
+        let in_time = |step: &f64| !self.outlook(&eyes_after(*step), *stride * 1.1).is_late();
         let step = [1.25, 1.0, 0.5, 0.2].map(|factor| *stride * factor).into_iter().find(in_time);
         *stride = (*stride * 0.5 + step.unwrap_or(0.0) * 0.5).max(0.25);
         // With nothing more on its way, waiting would be for ever.
@@ -251,13 +251,13 @@ impl Tour {
         self.coverage.has_holes(&Vec::from_iter(eyes.iter().map(|eye| eye.xz())), VIEW_DISTANCE)
     }
 
-    fn outlook(&mut self, eyes: &[DVec3]) -> Outlook {
+    fn outlook(&mut self, eyes: &[DVec3], spread: f64) -> Outlook {
         let lacks_colliders = |&eye: &DVec3| {
             let chunks = ChunkPos::covering(Bounds::around(eye, FINAL_RADIUS));
             let mut near = chunks.filter(|chunk| chunk.bounds().distance(eye) < FINAL_RADIUS);
             near.any(|chunk| !self.collidable.contains(&chunk))
         };
-        let mut outlook = self.lookout.look(&self.world, eyes);
+        let mut outlook = self.lookout.look(&self.world, eyes, spread);
         outlook.unfinished_nearby |= eyes.iter().any(lacks_colliders);
         outlook
     }

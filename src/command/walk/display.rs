@@ -25,9 +25,9 @@ impl Display {
     pub fn open(window: Window, game: &mut Game) -> Result<Self, RenderError> {
         let window = Arc::new(window);
         let (screen, gpu) = WindowScreen::open(window.clone())?;
-        let quality = *game.settings.quality.get_or_insert(Quality::for_gpu(&gpu));
+        game.settings.graphics.quality.get_or_insert(Quality::for_gpu(&gpu));
         Ok(Self {
-            renderer: Renderer::new(&gpu, quality),
+            renderer: game.settings.graphics.renderer(&gpu),
             devices_lost: 0,
             presenter: Presenter::new(screen, window.inner_size().into()),
             view: View::new(game.camera()),
@@ -51,7 +51,7 @@ impl Display {
     /// Brings the renderer's scene up to date with the game.
     pub fn follow(&mut self, game: &Game, changes: &[Change]) {
         changes.iter().for_each(|change| self.renderer.apply(change));
-        self.renderer.set_quality(game.settings.quality.unwrap_or(self.renderer.quality()));
+        game.settings.graphics.apply(&mut self.renderer);
         let mut moved = BTreeSet::new();
         for (id, frame) in game.simulation.moved_props() {
             self.renderer.move_prop(id, frame);

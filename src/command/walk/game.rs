@@ -6,7 +6,7 @@ use burgage::{
     Change, CityWays, FINAL_RADIUS, ObserverId, Router, Stats, World,
     glam::DVec3,
     physics::{Event, Simulation, SlowDisk, Step, Walker, WalkerId},
-    render::{Camera, Overlay, Quality, Sky},
+    render::{Camera, Overlay, Sky},
 };
 
 use super::{
@@ -38,8 +38,7 @@ const NOTICE_SECONDS: f64 = 4.0;
 pub struct Settings {
     pub hour: f64,
     pub detail: f64,
-    /// With none, the adapter chooses.
-    pub quality: Option<Quality>,
+    pub graphics: crate::command::graphics::Graphics,
     pub lens: Lens,
     pub prediction: bool,
     pub delay_ms: u64,

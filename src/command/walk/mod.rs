@@ -30,11 +30,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use winit::event_loop::EventLoop;
 
-use crate::command::{
-    Failure, Options,
-    names::Location,
-    shot::{self, Preset},
-};
+use crate::command::{Failure, Options, graphics::Graphics, names::Location, shot};
 use app::App;
 use game::Game;
 
@@ -57,9 +53,8 @@ pub struct Args {
     /// The time of day, from 0 to 24
     #[arg(long, value_name = "HOUR", allow_hyphen_values = true, default_value_t = 15.5)]
     time: f64,
-    /// How much work goes into a frame [default: to suit the graphics adapter]
-    #[arg(long, value_enum, ignore_case = true)]
-    quality: Option<Preset>,
+    #[command(flatten)]
+    graphics: Graphics,
     /// Hold each finished collider back this long, as a slow disk would
     #[arg(long, value_name = "MS", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u64).range(..=Game::LONGEST_DELAY))]

@@ -43,7 +43,7 @@ pub fn write_pictures(
             args.at.as_ref(),
             size,
             args.time,
-            args.quality,
+            &args.graphics,
             &path,
         )?;
         files.push(path.display().to_string());

@@ -88,7 +88,7 @@ fn settings(args: &Args, detail: f64) -> Settings {
     Settings {
         hour: args.time,
         detail,
-        quality: args.quality.map(Into::into),
+        graphics: args.graphics.clone(),
         lens: Lens::Plain,
         prediction: !args.no_prediction,
         delay_ms: args.delay,

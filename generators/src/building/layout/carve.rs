@@ -29,9 +29,9 @@ pub(super) fn carve(
         carved.kept =
             near.swap_remove(near.iter().position(|piece| polygon::contains(piece, point))?);
         if !near.is_empty() {
-            far = joined([far, near].concat());
+            far = joined(far.into_iter().chain(near).collect()).into();
         }
-        carved.offcuts.append(&mut far);
+        carved.offcuts.extend(far);
     }
     Some(carved)
 }

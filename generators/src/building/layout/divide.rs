@@ -97,7 +97,11 @@ impl Appraisal {
     }
 }
 
-fn best_cut(ring: &[DVec2], mut aim: Aim, around: &Surroundings) -> Option<(f64, Vec<Ring>)> {
+fn best_cut(
+    ring: &[DVec2],
+    mut aim: Aim,
+    around: &Surroundings,
+) -> Option<(f64, SmallVec<[Ring; 2]>)> {
     // What the whole lacks, no cut can be blamed for.
     let mut given = 0.0;
     if around.lit.is_empty() {

@@ -3,13 +3,14 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use burgage_core::{Frame, Node, Prop, Rng, mix};
-use glam::{DVec2, DVec3};
+use burgage_core::{Child, Frame, Node, Prop, Rng, mix};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::{
+    building::outside::shell::bounds_of,
     furniture::{Furnished, Furnishing, Household, RoomToFurnish, details, furnish},
-    kinds::RoomKind,
-    polygon::{self, Rect, Ring},
+    kinds::{RoomKind, node_kind},
+    polygon::{self, Rect, Ring, raised},
     rules::rooms::RoomRules,
     style::Style,
 };
@@ -157,6 +158,13 @@ impl Room {
     ) -> impl Iterator<Item = Prop> + use<'a> {
         let floor = self.floor_frame();
         furniture.iter().map(move |furnishing| furnishing.prop(floor))
+    }
+
+    /// The space that it takes in the world.
+    pub(crate) fn child(&self) -> Child {
+        let bounds = bounds_of(self.frame, self.outline(), self.level, self.level + self.height());
+        let corners = self.outline().iter().map(|&at| self.frame.to_world(raised(at, 0.0)).xz());
+        Child::new(node_kind::ROOM, bounds).with_outline(corners)
     }
 
     /// The same room, as a child of a floor's node.

@@ -1,11 +1,14 @@
 use burgage_core::{
-    ChunkPos, CollisionMesh, EditBuffer, Hull, Mesh, Piece, Prop, PropId, ShapeError, Surface,
+    ChunkPos, CollisionMesh, EditBuffer, Hull, Piece, Prop, PropId, ShapeError, Surface,
     graphics_mesh,
 };
 use glam::DVec3;
 
 use super::{interior::floor, joinery::joinery, outside};
-use crate::building::{facade::dresser::Fabric, plan::Plan};
+use crate::building::{
+    facade::dresser::Fabric,
+    plan::{Plan, room::Room},
+};
 
 /// A whole building's meshes, props and colliders, in the world.
 #[derive(Debug)]
@@ -46,7 +49,8 @@ impl Plan {
         self.building().brief.style.models.apply(&mut parts.props);
         let props =
             parts.props.into_iter().enumerate().map(|(n, it)| it.with_id(PropId::Placed(n as u64)));
-        pieces.push(Piece::new(self.frame().origin(), Mesh::default(), props.collect()));
+        let spaces = self.rooms().iter().map(Room::child);
+        pieces.push(Piece::furnishing(self.frame().origin(), props.collect(), spaces));
         Ok(Built { surfaces, pieces, rooms })
     }
 }

@@ -1,6 +1,6 @@
 //! The streets between a town's blocks, as a graph.
 
-use glam::DVec2;
+use glam::{DVec2, I64Vec2};
 use rstar::{AABB, RTree, primitives::GeomWithData};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -49,14 +49,22 @@ struct Places {
 
 impl Places {
     fn new(points: impl Iterator<Item = DVec2>) -> Self {
-        let mut places = Self { all: Vec::new(), index: RTree::new() };
+        // A point is the same as the first that is near it, which lies in one of four cells.
+        let (mut all, mut cells) =
+            (Vec::<DVec2>::new(), FxHashMap::<_, SmallVec<[usize; 1]>>::default());
         for point in points {
-            if places.along(Segment::new(point, point)).is_empty() {
-                places.index.insert(GeomWithData::new(point.into(), places.all.len()));
-                places.all.push(point);
+            let [low, high] = [-SAME_PLACE, SAME_PLACE].map(|off| (point + off).as_i64vec2());
+            let near =
+                (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |z| I64Vec2::new(x, z)));
+            let mut near = near.filter_map(|cell| cells.get(&cell)).flatten();
+            if !near.any(|&other| all[other].distance(point) < SAME_PLACE) {
+                cells.entry(point.as_i64vec2()).or_default().push(all.len());
+                all.push(point);
             }
         }
-        places
+        let entries =
+            all.iter().zip(0..).map(|(&point, number)| GeomWithData::new(point.into(), number));
+        Self { index: RTree::bulk_load(entries.collect()), all }
     }
 
     /// The places on a line, in order.

@@ -1,11 +1,12 @@
 //! The panel of figures and settings.
 
-use burgage::render::Quality;
+use burgage::render::Setting;
 use egui::{Align2, Color32, Context, Grid, Rect, Sense, Slider, Ui, pos2, vec2};
 
 use super::theme::{ACCENT, card, clock, faint};
 use crate::command::{
     Failure,
+    graphics::{Graphics, QUALITIES},
     walk::{
         game::Game,
         keys::Command,
@@ -15,8 +16,6 @@ use crate::command::{
 };
 
 const WIDTH: f32 = 270.0;
-const QUALITIES: [(Quality, &str); 3] =
-    [(Quality::Low, "low"), (Quality::Medium, "medium"), (Quality::High, "high")];
 
 pub fn show(context: &Context, game: &mut Game, meter: &Meter) -> Result<(), Failure> {
     card(context, "panel", Align2::RIGHT_TOP, 0.0, |ui| {
@@ -29,6 +28,11 @@ pub fn show(context: &Context, game: &mut Game, meter: &Meter) -> Result<(), Fai
         });
         ui.separator();
         Grid::new("settings").min_col_width(64.0).show(ui, |ui| settings(ui, game));
+        ui.collapsing("Quality, one by one", |ui| {
+            Grid::new("graphics")
+                .min_col_width(64.0)
+                .show(ui, |ui| graphics(ui, &mut game.settings.graphics));
+        });
         let mut is_frozen = game.is_observer_left();
         let toggled = ui.checkbox(&mut is_frozen, "Leave the observer behind").changed();
         ui.checkbox(&mut game.settings.prediction, "Predict which colliders are needed");
@@ -106,7 +110,9 @@ fn settings(ui: &mut Ui, game: &mut Game) {
     });
     row(ui, "Quality", |ui| {
         for (quality, name) in QUALITIES {
-            ui.selectable_value(&mut settings.quality, Some(quality), name);
+            if ui.selectable_value(&mut settings.graphics.quality, Some(quality), name).clicked() {
+                settings.graphics.settings.clear();
+            }
         }
     });
     row(ui, "Colours", |ui| {
@@ -114,4 +120,16 @@ fn settings(ui: &mut Ui, game: &mut Game) {
             ui.selectable_value(&mut settings.lens, lens, lens.name());
         }
     });
+}
+
+fn graphics(ui: &mut Ui, graphics: &mut Graphics) {
+    for &setting in Setting::ALL {
+        row(ui, setting.name(), |ui| {
+            for (quality, name) in QUALITIES {
+                if ui.selectable_label(graphics.of(setting) == Some(quality), name).clicked() {
+                    graphics.settings.push((setting, quality));
+                }
+            }
+        });
+    }
 }
