@@ -49,6 +49,8 @@ pub use footprints::{FootprintFile, FootprintFileError, FootprintReader, LengthU
 pub use input::{MAX_TEXT_BYTES, TextError, decode_text, read_text};
 pub use map::{ImportProgress, ImportReport, MapFileError, MapImporter, MapIndex};
 pub use model::{ModelFileError, read_model};
+#[cfg(fuzzing)]
+pub use raster::Elevation;
 pub use save::{BackgroundSave, Save, SaveError, SaveFault, SaveFile, SaveKey, SaveStatus};
 pub use scene::{
     Export, ExportError, Extras, Format, GlbNode, GlbWriter, Lod, SceneNode, SceneWriter,

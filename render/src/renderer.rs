@@ -118,7 +118,7 @@ impl Renderer {
     }
 
     /// Says which lamps are switched off, in place of those before. A room whose lamps are all off
-    /// is dark at night, and dimmer by day.
+    /// has only its daylight.
     pub fn set_lights_off<'a>(&mut self, lamps: impl IntoIterator<Item = &'a PropId>) {
         self.scene.dark = lamps.into_iter().cloned().collect();
     }

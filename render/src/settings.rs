@@ -40,7 +40,7 @@ pub enum Setting {
     Reflections,
     /// How many rooms have their own light at once, and how far off street lamps do.
     Lights,
-    /// How small a prop is still drawn, and how far off trees have leaves.
+    /// How small a prop is still drawn and shaded in full, and how far off trees have leaves.
     Props,
 }
 
@@ -79,12 +79,16 @@ pub(crate) struct Tuning {
     pub occlusion_divisor: Option<u32>,
     pub mirror_divisor: Option<u32>,
     pub rooms: usize,
+    /// Rooms have their own light while the eye is within this many metres of one.
+    pub room_reach: f32,
     /// The side of the map of street light, in texels.
     pub lamp_map_side: u32,
     /// A prop whose radius would cover fewer pixels than this is skipped.
     pub least_prop_pixels: f32,
     /// Sprays of leaves are gone by this many metres.
     pub leaf_distance: f32,
+    /// From this many metres, props that look small are lit at their vertices.
+    pub small_distance: f32,
 }
 
 /// A quality for each of [`Setting::ALL`].
@@ -105,9 +109,11 @@ impl Tuning {
             occlusion_divisor: [None, Some(2), Some(1)][occlusion],
             mirror_divisor: [None, Some(3), Some(2)][reflections],
             rooms: [5, 14, 23][lights],
+            room_reach: [1.2, 100.0, 100.0][lights],
             lamp_map_side: [256, 512, 1024][lights],
             least_prop_pixels: [3.0, 2.0, 1.25][props],
             leaf_distance: [60.0, 160.0, 320.0][props],
+            small_distance: [10.0, f32::INFINITY, f32::INFINITY][props],
         }
     }
 }

@@ -7,6 +7,7 @@ use burgage::{
     Step, Town,
     glam::{DVec3, IVec3},
     io::{FootprintReader, LengthUnit, SaveFile, StoredPlan, StyleFiles, parse_batch, read_batch},
+    physics::Simulation,
 };
 
 use crate::Folder;
@@ -175,4 +176,15 @@ fn a_kept_building_is_in_the_report_and_its_town_stays_level_once_the_save_is_mi
         "the format in the header"
     );
     assert_eq!(folder.json(&export)["fingerprint"], before["fingerprint"]);
+}
+
+#[test]
+fn the_bodies_that_it_moved_are_where_they_were_left() {
+    let mut simulation = Simulation::new();
+    simulation.load_moved(include_bytes!("format-1-release/street.moved")).unwrap();
+    assert_eq!(simulation.bodies().count(), 2);
+    for place in [[15.5756, 14.0398, 18.5698], [11.1434, 13.8699, 17.7876]].map(DVec3::from) {
+        assert!(simulation.bodies().any(|(_, body)| body.position().distance(place) < 1e-3));
+    }
+    assert!(simulation.moved_props().any(|(id, _)| id.to_string() == "@a0000000000g0p0#121"));
 }

@@ -9,5 +9,15 @@ mod game;
 mod live;
 #[cfg(feature = "io")]
 mod maps;
+#[path = "../../core/tests/world/mirror.rs"]
+#[allow(dead_code)]
+mod mirror;
 mod routes;
+#[cfg(feature = "io")]
+mod soak;
+#[path = "../../core/tests/world/soaking.rs"]
+mod soaking;
 mod streets;
+#[path = "../../core/tests/world/toy.rs"]
+#[allow(dead_code)]
+mod toy;

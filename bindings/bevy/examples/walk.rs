@@ -8,8 +8,10 @@ use bevy::{
     prelude::*,
     window::{CursorGrabMode, CursorOptions},
 };
-use burgage::{City, Shape, glam::DVec2, physics::Controls};
-use burgage_bevy::{Burgage, BurgagePlugin, CityObserver, CityWalker, Night, Origin};
+use burgage_bevy::{
+    Burgage, BurgagePlugin, CityObserver, CityWalker, Night, Origin,
+    burgage::{City, Shape, glam::DVec2, physics::Controls},
+};
 
 const SKY: Color = Color::srgb(0.62, 0.76, 0.92);
 

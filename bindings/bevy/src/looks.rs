@@ -19,6 +19,9 @@ use burgage::{Fingerprint, Finish, Model, Skin, Texture};
 
 const MOST_FINISHES: usize = 48;
 const GLASS_OPACITY: f32 = 0.3;
+/// The finishes that are seen through, each of which has a material of its own after the opaque one.
+const SHEER: [Finish; 3] = [Finish::GLASS, Finish::LEAVES, Finish::NEEDLES];
+const SHARED: usize = 1 + SHEER.len();
 
 /// How dark it is, from 0 to 1. Street lamps and far windows light up with it. The sun and the
 /// ambient light are yours.
@@ -62,8 +65,7 @@ pub(crate) struct Wearing(#[expect(dead_code, reason = "it is only held")] Arc<L
 #[derive(Resource)]
 pub(crate) struct Looks {
     finishes: Finishes,
-    opaque: Handle<CityMaterial>,
-    glass: Handle<CityMaterial>,
+    shared: [Handle<CityMaterial>; SHARED],
     models: HashMap<Fingerprint, Weak<Look>>,
 }
 
@@ -95,10 +97,17 @@ pub(crate) fn register(app: &mut App) {
     }
     let sheer = Color::WHITE.with_alpha(GLASS_OPACITY);
     let glass = StandardMaterial { base_color: sheer, alpha_mode: AlphaMode::Blend, ..default() };
+    // Bevy's shadows heed only the gaps in a material's own texture.
+    let [leaves, needles] = [Finish::LEAVES, Finish::NEEDLES].map(Texture::of).map(|texture| {
+        let texels = texture.pixels().iter().zip(texture.relief());
+        let pixels = texels.map(|(&[r, g, b, _], relief)| [r, g, b, relief[3]]).collect();
+        let picture = world.resource_mut::<Assets<Image>>().add(image(Texture::SIDE, vec![pixels]));
+        StandardMaterial { alpha_mode: AlphaMode::Mask(0.4), ..picture.into() }
+    });
     let mut materials = world.resource_mut::<Assets<CityMaterial>>();
-    let [opaque, glass] = [default(), glass]
+    let shared = [default(), glass, leaves, needles]
         .map(|base| materials.add(CityMaterial { base, extension: finishes.clone() }));
-    world.insert_resource(Looks { finishes, opaque, glass, models: HashMap::new() });
+    world.insert_resource(Looks { finishes, shared, models: HashMap::new() });
 }
 
 /// Keeps roads sharp at a slant. Mesa's software adapter would take minutes over each frame.
@@ -169,8 +178,11 @@ fn mesh_of(whole: &burgage::Mesh, triangles: &[[u32; 3]], is_skin: bool) -> (Mes
         numbers[index as usize]
     }));
     let plain = burgage::Material::new(Finish::PLAIN, 0xff_ffff);
-    let materials =
-        Vec::from_iter(kept.iter().map(|&at| if is_skin { plain } else { whole.materials()[at] }));
+    let materials = Vec::from_iter(kept.iter().map(|&at| match whole.materials()[at] {
+        _ if is_skin => plain,
+        own if Texture::of(own.finish()).has_gaps() => plain.with_colour(own.colour()),
+        own => own,
+    }));
     let runs = materials.chunk_by(|a, b| a == b);
     let colours = runs.flat_map(|run| {
         std::iter::repeat_n(colour(run[0].colour()).to_linear().to_f32_array(), run.len())
@@ -194,21 +206,21 @@ fn mesh_of(whole: &burgage::Mesh, triangles: &[[u32; 3]], is_skin: bool) -> (Mes
 
 impl Look {
     pub fn of_mesh(world: &mut World, mesh: &burgage::Mesh, skins: &[Skin]) -> Arc<Self> {
-        // What is opaque, what is glass, and then each skin.
-        let mut groups = vec![Vec::new(); 2 + skins.len()];
+        // What is opaque, what is sheer, and then each skin.
+        let mut groups = vec![Vec::new(); SHARED + skins.len()];
         for (number, &triangle) in mesh.indices().as_chunks::<3>().0.iter().enumerate() {
-            let is_glass = mesh.materials()[triangle[0] as usize].finish() == Finish::GLASS;
+            let finish = mesh.materials()[triangle[0] as usize].finish();
+            let shared = SHEER.iter().position(|&it| it == finish).map_or(0, |sheer| 1 + sheer);
             let skin = skins.iter().position(|skin| skin.triangles().contains(&number));
-            groups[skin.map_or(is_glass.into(), |skin| 2 + skin)].push(triangle);
+            groups[skin.map_or(shared, |skin| SHARED + skin)].push(triangle);
         }
         let parts = groups.iter().enumerate().filter(|(_, triangles)| !triangles.is_empty()).map(
             |(group, triangles)| {
                 let looks = world.resource::<Looks>();
                 let material = match group {
-                    0 => looks.opaque.clone(),
-                    1 => looks.glass.clone(),
+                    ..SHARED => looks.shared[group].clone(),
                     _ => {
-                        let (skin, extension) = (&skins[group - 2], looks.finishes.clone());
+                        let (skin, extension) = (&skins[group - SHARED], looks.finishes.clone());
                         let pixels =
                             skin.pixels().iter().map(|&[r, g, b]| [r, g, b, 255]).collect();
                         let picture = world
@@ -219,7 +231,7 @@ impl Look {
                             .add(CityMaterial { base: picture.into(), extension })
                     }
                 };
-                let (mesh, bounds) = mesh_of(mesh, triangles, group > 1);
+                let (mesh, bounds) = mesh_of(mesh, triangles, group >= SHARED);
                 Part {
                     mesh: world.resource_mut::<Assets<Mesh>>().add(mesh),
                     material,

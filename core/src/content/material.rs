@@ -59,7 +59,7 @@ finishes! {
     FOLIAGE = 19, "foliage";
     /// Cloth and carpet.
     FABRIC = 20, "fabric";
-    /// Glows after dark, and always indoors.
+    /// Glows after dark, and wherever a room needs its lamps.
     LAMP = 21, "lamp";
     /// Shines by its own light at all hours.
     GLOW = 22, "glow";

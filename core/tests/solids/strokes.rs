@@ -101,12 +101,17 @@ fn a_crowd_of_balls_is_the_same_to_the_bit_as_each_apart_and_on_any_threads() {
     let nothing = Edit::paint(Shape::cuboid(DVec3::ONE, DVec3::splat(15.0)), Material::METAL);
     let nothing = nothing.only(Material::WATER);
     for (seed, radius, spread) in [(1, 1.0, 3.0), (2, 1.0, 6.0), (3, 4.0, 19.0)] {
-        let edits = scenes::dug(&mut Rng::new(seed), if radius < 2.0 { 300 } else { 90 }, radius, spread);
+        let edits =
+            scenes::dug(&mut Rng::new(seed), if radius < 2.0 { 300 } else { 90 }, radius, spread);
         let apart = Vec::from_iter(edits.iter().flat_map(|edit| [edit.clone(), nothing.clone()]));
         let mut buffer = EditBuffer::new();
         buffer.push_all(&edits, 1).unwrap();
         let (chunk, shared) = buffer.flush(3).swap_remove(0);
         let [together, apart] = [edits, apart].map(|edits| evaluate(chunk, &exact(&edits)));
-        assert_eq!([&together, &shared].map(fingerprints), [&apart; 2].map(fingerprints), "seed {seed}");
+        assert_eq!(
+            [&together, &shared].map(fingerprints),
+            [&apart; 2].map(fingerprints),
+            "seed {seed}"
+        );
     }
 }

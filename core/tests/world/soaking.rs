@@ -47,7 +47,8 @@ pub fn soak<G: Generator>(
                     .unwrap()
             }
             8 => {
-                let is_small = |node: &&Node| node.kind() != "area" && node.bounds().size().x < 100.0;
+                let is_small =
+                    |node: &&Node| node.kind() != "area" && node.bounds().size().x < 100.0;
                 let nodes = world.snapshot().nodes_at(near).unwrap();
                 if let Some(node) = nodes.last().filter(is_small) {
                     world.edit(|batch| _ = batch.remove_node(node.address().clone())).unwrap();

@@ -186,6 +186,9 @@ impl Codec for HeightField {
     }
 }
 
+/// In metres.
+const WIDEST_TILE: f64 = 4096.0;
+
 impl Codec for Terrain {
     fn encode(&self, out: &mut Encoder<'_>) {
         let Underside { bottom, skirt, masonry } = self.underside();
@@ -218,6 +221,8 @@ impl Codec for Terrain {
             |vertex: &TerrainVertex| vertex.position.abs().cmple(DVec3::splat(WORLD_LIMIT)).all();
         if !(triangles.iter().all(is_sound)
             && vertices.iter().all(is_in_world)
+            && Bounds::of_points(vertices.iter().map(|it| it.position)).size().xz().max_element()
+                <= WIDEST_TILE
             && underside.bottom >= -WORLD_LIMIT)
         {
             return Err(Damage("a tile of ground has a triangle that no generator makes"));

@@ -66,7 +66,8 @@ impl<'a> Decoder<'a> {
         model: &'a dyn Fn(u64) -> Option<Model>,
     ) -> Result<T, Damage> {
         let (bytes, checksum) = bytes.split_last_chunk().ok_or(CUT_SHORT)?;
-        if Fingerprint::of_bytes(bytes).to_bits() != u64::from_le_bytes(*checksum) {
+        if Fingerprint::of_bytes(bytes).to_bits() != u64::from_le_bytes(*checksum) && !cfg!(fuzzing)
+        {
             return Err(Damage("a record does not match its checksum"));
         }
         Self { bytes, model }.get()

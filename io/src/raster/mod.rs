@@ -44,7 +44,7 @@ impl Weighter<(usize, u32), Piece> for ByBytes {
 }
 
 /// Several rasters as one surface.
-pub(crate) struct Elevation {
+pub struct Elevation {
     rasters: Vec<Raster>,
     pieces: Cache<(usize, u32), Piece, ByBytes>,
     /// The last that was used, which is kept however large it is.

@@ -155,7 +155,8 @@ fn relief_is_written_so_that_a_reader_lights_the_tops_of_bricks_from_above() {
     let mut node = GlbNode::new("wall", DVec3::ZERO);
     node.add_mesh(DVec3::ZERO, &mesh);
     let file = written(DVec3::ZERO, vec![node]);
-    let (blob, mut primitives) = (file.blob.as_deref().unwrap(), file.meshes().next().unwrap().primitives());
+    let (blob, mut primitives) =
+        (file.blob.as_deref().unwrap(), file.meshes().next().unwrap().primitives());
     let picture = |texture: gltf::Texture<'_>| {
         let gltf::image::Source::View { view, .. } = texture.source().source() else { panic!() };
         image::load_from_memory(&blob[view.offset()..][..view.length()]).unwrap()

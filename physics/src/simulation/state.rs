@@ -175,9 +175,8 @@ fn read(bytes: &[u8]) -> Result<(Fixtures, Vec<Body>), SimulationError> {
         )));
     }
     let content = words[..words.len() - 1].iter().map(|&word| u64::from_le_bytes(word));
-    if !odd.is_empty()
-        || input.0.split_off_last() != Some(&Fingerprint::of_words(content).to_bits().to_le_bytes())
-    {
+    let checksum = Fingerprint::of_words(content).to_bits().to_le_bytes();
+    if !odd.is_empty() || input.0.split_off_last() != Some(&checksum) && !cfg!(fuzzing) {
         return Err(unreadable("they are damaged or cut short"));
     }
     let fixtures = Fixtures::read(&mut input, version)?;

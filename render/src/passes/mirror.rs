@@ -81,8 +81,7 @@ impl Reflection {
 
         let volume = Volume::new(&clip_from_eye);
         let shows = |extent: Extent| volume.touches(extent) && extent.distance() < reach;
-        let is_mirrored =
-            |shading: Shading| shading <= Shading::Outdoor || shading == Shading::Leaves;
+        let is_mirrored = |shading: Shading| shading < Shading::Water && shading != Shading::Indoor;
         let is_large = |prop: &&Placed| {
             let centre = (prop.centre - sight.eye).as_vec3a();
             !prop.indoors

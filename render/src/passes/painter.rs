@@ -17,8 +17,8 @@ use super::{
 use crate::{
     FrameStats, Gpu, Overlay, View,
     origin::eye_from_origin,
-    rooms::{Indoors, Surveys},
-    scene::{Placed, Scene, Skins},
+    rooms::{Indoors, Surveys, nearness},
+    scene::{Placed, Scene, Shading, Skins},
     settings::Tuning,
     visibility::{Batch, Extent, Occlusion, Sight, Volume, gather_visible},
 };
@@ -38,6 +38,8 @@ struct Plan {
     visible: Vec<Batch>,
     /// The cascades to draw, by level.
     shadows: Vec<(usize, Vec<Batch>)>,
+    /// Whether no room has a light of its own.
+    is_plain_indoors: bool,
     furniture: Option<Furniture>,
     reflection: Option<Reflection>,
     /// How many lamps go on the map of street light, if they are lit.
@@ -179,7 +181,9 @@ impl Painter {
         };
         let list = &mut self.geometry.list;
         list.begin(view.origin(), camera.eye(), gpu.device().limits().max_buffer_size);
-        list.leaf_distance = tuning.leaf_distance;
+        (list.leaf_distance, list.small_distance) = (tuning.leaf_distance, tuning.small_distance);
+        let nearness = nearness(subject.scene, sight.eye, tuning.room_reach);
+        list.is_plain_indoors = nearness <= 0.0;
         let visible = gather_visible(subject, &sight, &mut self.occlusion, list, stats);
         let mut shadows = Vec::new();
         let to_eye = eye_from_origin(view.origin(), camera.eye());
@@ -199,9 +203,14 @@ impl Painter {
             let extent = Extent::relative(&room.bounds().grown(0.1), sight.eye);
             in_view.touches(extent) && !self.occlusion.hides(extent)
         };
-        self.surveys.renew(subject, sight.eye, lighting.source, sees);
-        let indoors =
-            Indoors::new((&self.surveys, subject.scene), sight.eye, &lighting, tuning.rooms, sees);
+        self.surveys.renew(subject, sight.eye, lighting.source, nearness, sees);
+        let indoors = Indoors::new(
+            (&self.surveys, subject.scene),
+            sight.eye,
+            &lighting,
+            (tuning.rooms, nearness),
+            sees,
+        );
         gpu.queue().write_buffer(&self.kit.rooms, 0, bytemuck::bytes_of(&*indoors.lights));
         let furniture =
             indoors.nearest_floor.and_then(|it| Furniture::gather(subject, sight.eye, it, list));
@@ -235,6 +244,7 @@ impl Painter {
             variant,
             visible: visible.batches,
             shadows,
+            is_plain_indoors: indoors.is_plain(),
             furniture,
             reflection,
             street_lamps,
@@ -305,7 +315,10 @@ impl Painter {
         pass.set_bind_group(0, &targets.bindings, &[]);
         let mut surfaces = |pass: &mut wgpu::RenderPass<'_>, batches: &[Batch]| {
             for batch in batches {
-                pass.set_pipeline(&pipelines.surfaces[batch.shading as usize]);
+                pass.set_pipeline(match batch.shading {
+                    Shading::Indoor if plan.is_plain_indoors => &pipelines.plain_indoors,
+                    shading => &pipelines.surfaces[shading as usize],
+                });
                 stats.triangles += self.geometry.draw(pass, scene.pool(), batch, stats);
             }
         };

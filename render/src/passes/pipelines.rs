@@ -17,7 +17,7 @@ macro_rules! shader {
         $gpu.device().create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some(concat!($($name, " "),*)),
             source: wgpu::ShaderSource::Wgsl(
-                [$(std::fs::read_to_string(concat!("/work/main/render/src/shaders/", $name, ".wgsl")).unwrap()),*].concat().into(), // TEMP
+                concat!($(include_str!(concat!("../shaders/", $name, ".wgsl"))),*).into(),
             ),
         })
     };
@@ -173,6 +173,7 @@ pub(super) struct PassVariant {
 pub(super) struct Finishing {
     /// In the order of [`Shading`].
     pub surfaces: [RenderPipeline; Shading::ALL.len()],
+    pub plain_indoors: RenderPipeline,
     pub sky: RenderPipeline,
     pub marks: RenderPipeline,
     pub hidden_marks: RenderPipeline,
@@ -188,7 +189,7 @@ impl Finishing {
     ) -> Self {
         let module = shader!(
             gpu, "screen", "instance", "globals", "sky", "light", "surface", "grain", "outdoor",
-            "rooms", "water", "dots", "marks"
+            "rooms", "water", "small", "dots", "marks"
         );
         let layout = pipeline_layout(gpu, bindings);
         let constants = [
@@ -230,6 +231,10 @@ impl Finishing {
             Shading::Glazed => solid("glazed"),
             Shading::Outdoor => solid("outdoor"),
             Shading::Indoor => solid("indoor"),
+            Shading::Small => Recipe { vertex: "place_small", ..solid("blended") },
+            Shading::SmallGlass => {
+                Recipe { blend, cull: Some(Face::Back), ..sheer("place_small_glass", "blended") }
+            }
             Shading::Leaves => solid("leaves"),
             Shading::Water => solid("water"),
             Shading::Glass => {
@@ -252,6 +257,7 @@ impl Finishing {
         };
         Self {
             surfaces: Shading::ALL.map(|shading| surface(shading).build(gpu, &module)),
+            plain_indoors: solid("plain_indoor").build(gpu, &module),
             sky: recipe("whole_screen", "sky", CompareFunction::GreaterEqual).build(gpu, &module),
             marks: marks("mark", CompareFunction::GreaterEqual),
             hidden_marks: marks("hidden_mark", CompareFunction::Less),

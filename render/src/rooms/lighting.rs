@@ -162,7 +162,7 @@ impl Indoors {
         (surveys, scene): (&Surveys, &Scene),
         eye: DVec3,
         lighting: &Lighting,
-        most: usize,
+        (most, nearness): (usize, f32),
         sees: impl Fn(&Node) -> bool,
     ) -> Self {
         let near = scene.shown().filter(|shown| !shown.lamps.is_empty());
@@ -178,9 +178,9 @@ impl Indoors {
         };
 
         // Lamps that are in no room light whatever else is in none.
-        let rooms = Vec::from_iter(scene.shown().flat_map(|shown| shown.piece.rooms()));
+        let rooms = Vec::from_iter(scene.shown().flat_map(|shown| &shown.rooms));
         let is_stray = |lamp: &&Lamp| !rooms.iter().any(|room| is_hung_in(room, lamp));
-        let stray = scene.shown().filter(|it| it.piece.rooms().is_empty()).flat_map(|it| &it.lamps);
+        let stray = scene.shown().filter(|it| it.rooms.is_empty()).flat_map(|it| &it.lamps);
         let stray =
             stray.filter(|it| it.indoors && it.position.distance(eye) < ROOM_DISTANCE.into());
         let stray = stray.filter(|lamp| !scene.dark.contains(&lamp.id)).filter(is_stray);
@@ -189,8 +189,10 @@ impl Indoors {
         let seen =
             Vec::from_iter(surveys.all().take_while(|survey| sees(&survey.room)).take(most + 1));
         let limit = seen.get(most).map_or(ROOM_DISTANCE, |left_out| distance(&left_out.room, eye));
+        // A room by night should look darker than by day, so the eye opens less.
+        let evening = 1.0 + 0.4 * lighting.lamps;
         let mut count = 1;
-        for &survey in seen.iter().take(most) {
+        for &survey in seen.iter().take(if nearness > 0.0 { most } else { 0 }) {
             let [walls, windows, lamps] = indoors.used;
             let is_full = walls + survey.walls.len() > MOST_WALLS
                 || windows + MOST_OPENINGS > MOST_WINDOWS
@@ -203,15 +205,20 @@ impl Indoors {
             let (entry, mean) = indoors.add_room(lit(survey), lighting, beyond);
             let away = distance(&survey.room, eye);
             if count == 1 {
-                indoors.around_eye = (away < THRESHOLD).then_some(brightness(mean));
+                indoors.around_eye = (away < THRESHOLD).then_some(brightness(mean) * evening);
                 indoors.nearest_floor = Some((entry.heights[0], away));
             }
             let share = if count == 1 && away < THRESHOLD { 1.0 } else { fade(away, limit) };
-            indoors.lights.rooms[count] = RoomEntry { share, ..entry };
+            indoors.lights.rooms[count] = RoomEntry { share: share * nearness, ..entry };
             count += 1;
         }
         indoors.lights.count[0] = count as u32;
         indoors
+    }
+
+    /// Whether no room has a light of its own, and no lamp shines.
+    pub fn is_plain(&self) -> bool {
+        self.lights.count[0] == 1 && self.used == [0; 3]
     }
 
     /// Gives its entry and its mean light. `beyond` gives that of the room at a point.

@@ -12,4 +12,4 @@ mod survey;
 
 pub(crate) use eye::Eye;
 pub(crate) use lighting::{Indoors, RoomLights};
-pub(crate) use survey::Surveys;
+pub(crate) use survey::{Surveys, nearness};

@@ -58,17 +58,20 @@ impl Surveys {
         subject: &Subject<'_>,
         eye: DVec3,
         sun: DVec3,
+        nearness: f32,
         sees: impl Fn(&Node) -> bool,
     ) {
         let scene = subject.scene;
         let rooms = scene.shown().flat_map(|shown| {
-            let rooms = shown.piece.rooms().iter().enumerate();
+            let rooms = shown.rooms.iter().enumerate();
             rooms.map(|(number, room)| ((shown.piece.id(), number), room))
         });
         let near = rooms.filter(|(_, room)| room.bounds().distance(eye) < ROOM_DISTANCE.into());
         let mut near =
             Vec::from_iter(near.map(|(key, room)| (!sees(room), distance(room, eye), key, room)));
         near.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        // They are ready a little before they count.
+        near.retain(|_| nearness > -2.0);
         let mut budget = if subject.is_still { usize::MAX } else { SURVEYS_A_FRAME };
         let mut old = std::mem::take(&mut self.0);
         for (is_hidden, distance, key, room) in near {
@@ -86,6 +89,15 @@ impl Surveys {
     pub(super) fn all(&self) -> impl Iterator<Item = &Survey> + Clone {
         self.0.values()
     }
+}
+
+/// How far rooms have their own light: wholly up to half of `reach` from the nearest, and not at all
+/// from there on, where this is negative.
+pub(crate) fn nearness(scene: &Scene, eye: DVec3, reach: f32) -> f32 {
+    let near = scene.shown().flat_map(|shown| &shown.rooms);
+    let near = near.filter(|room| room.bounds().distance(eye) < 2.0 * f64::from(reach));
+    (2.0 - 2.0 * near.map(|room| distance(room, eye)).fold(f32::INFINITY, f32::min) / reach)
+        .min(1.0)
 }
 
 /// From a point to a room, in metres.

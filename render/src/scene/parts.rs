@@ -11,20 +11,25 @@ pub(crate) enum Shading {
     Glazed,
     Outdoor,
     Indoor,
+    /// Any of those three on a small prop, lit at its vertices alone.
+    Small,
     Leaves,
     Water,
     Glass,
+    SmallGlass,
     Dots,
 }
 
 impl Shading {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Glazed,
         Self::Outdoor,
         Self::Indoor,
+        Self::Small,
         Self::Leaves,
         Self::Water,
         Self::Glass,
+        Self::SmallGlass,
         Self::Dots,
     ];
 
@@ -41,8 +46,13 @@ impl Shading {
     }
 
     /// What it becomes on a prop.
-    pub fn on_prop(self, indoors: bool) -> Self {
-        if indoors && self.is_solid() { Self::Indoor } else { self }
+    pub fn on_prop(self, indoors: bool, is_small: bool) -> Self {
+        match self {
+            Self::Outdoor | Self::Indoor if is_small => Self::Small,
+            Self::Glass if is_small => Self::SmallGlass,
+            _ if indoors && self.is_solid() => Self::Indoor,
+            _ => self,
+        }
     }
 
     /// Whether nothing shows through it anywhere.

@@ -1,4 +1,4 @@
-use burgage_core::{Bounds, Finish, Material, Mesh, Piece, Prop, PropId};
+use burgage_core::{Bounds, Finish, Material, Mesh, Node, Piece, Prop, PropId};
 use glam::{DVec3, Mat3, Vec3, Vec3A};
 
 use super::{Part, Pool, Shading, models::Models, parts::luck_at};
@@ -16,6 +16,7 @@ pub(crate) struct Shown {
     pub parts: Vec<Part>,
     pub props: Vec<Placed>,
     pub lamps: Vec<Lamp>,
+    pub rooms: Vec<Node>,
     /// The number and the area of each opaque triangle that may hide others.
     pub occluders: Vec<(u32, f32)>,
     /// Some points of its water, relative to its origin.
@@ -33,6 +34,7 @@ impl Shown {
         Self {
             props: piece.props().iter().map(place).collect(),
             lamps: piece.props().iter().filter_map(Lamp::of).collect(),
+            rooms: piece.rooms().to_vec(),
             bounds: piece.bounds(),
             parts: Part::upload(piece.mesh(), &[], pool),
             occluders: occluders(piece.mesh()),
@@ -71,6 +73,7 @@ pub(crate) struct Placed {
     pub axes: Mat3,
     pub tint: u32,
     pub luck: u8,
+    pub has_skins: bool,
     pub indoors: bool,
 }
 
@@ -87,6 +90,7 @@ impl Placed {
             axes,
             tint: prop.tint() & 0xff_ffff,
             luck,
+            has_skins: !prop.model().skins().is_empty(),
             indoors: prop.is_indoors(),
         }
     }

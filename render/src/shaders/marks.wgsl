@@ -9,7 +9,7 @@ fn place_mark(@location(0) clip: vec4f, @location(1) colour: vec4f, @location(2)
     return Mark(clip, vec4f(encoded(colour.rgb), colour.a), offset);
 }
 
-fn blended(point: Mark) -> vec4f {
+fn premultiplied(point: Mark) -> vec4f {
     let glows = point.colour.a < 0.0;
     let soft = saturate(1.0 - select(dot(point.offset, point.offset), length(point.offset), glows));
     let opacity = abs(point.colour.a) * soft * soft;
@@ -18,10 +18,10 @@ fn blended(point: Mark) -> vec4f {
 
 @fragment
 fn mark(point: Mark) -> @location(0) vec4f {
-    return blended(point);
+    return premultiplied(point);
 }
 
 @fragment
 fn hidden_mark(point: Mark) -> @location(0) vec4f {
-    return blended(point) * 0.25;
+    return premultiplied(point) * 0.25;
 }

@@ -19,10 +19,13 @@ fn outdoor_light(surface: Surface, normal: vec3f, sun: f32) -> vec3f {
 @fragment
 fn outdoor(surface: Surface) -> @location(0) vec4f {
     let plane = normalize(surface.normal);
-    let grain = relief(surface, plane);
+    let albedo = surface.colour * pattern(surface).rgb * weathering(surface, plane);
+    return lit_outdoors(surface, albedo, relief(surface, plane));
+}
+
+fn lit_outdoors(surface: Surface, albedo: vec3f, grain: vec4f) -> vec4f {
     let normal = grain.xyz;
     let nature = surface.finish.w;
-    let albedo = surface.colour * pattern(surface).rgb * weathering(surface, plane);
     let facing = saturate(dot(normal, towards_sun(surface))) * saturate(surface.normal_and_facing.w * 8.0);
     // Light wraps round a crown of leaves, and some comes through it.
     let leafy = select(0.0, 0.18, nature == FOLIAGE);
@@ -97,6 +100,10 @@ fn glazed(surface: Surface) -> @location(0) vec4f {
 
 @fragment
 fn glass(surface: Surface) -> @location(0) vec4f {
+    return lit_glass(surface);
+}
+
+fn lit_glass(surface: Surface) -> vec4f {
     let normal = normalize(surface.normal);
     let distance = length(surface.place);
     let luck = hash(vec2i(surface.marks.y * 64, 0));

@@ -172,6 +172,24 @@ fn under_furniture(place: vec3f, normal: vec3f, heading: vec3f) -> f32 {
     return 1.0 - 0.7 * counts * (1.0 - open / f32(taps));
 }
 
+// What stands for a room's own light, where it has none.
+fn even_light(surface: Surface, normal: vec3f) -> vec3f {
+    let light = mix(vec3f(0.36, 0.35, 0.34), vec3f(0.3, 0.25, 0.19), night_at(surface));
+    return light * ((1.0 + dot(normal, vec3f(0.15, 0.1, 0.08))) / surface.sky_light_and_exposure.w);
+}
+
+fn lit_evenly(surface: Surface, albedo: vec3f) -> vec4f {
+    let sun = saturate(surface.normal_and_facing.w) * sunlit(lit_of(surface), globals.room_levels, 0.0);
+    let light = albedo * (even_light(surface, surface.normal) * openness(surface.pixel.xy) + direct(surface) * sun);
+    return finished(select(light, surface.colour * 1.6, surface.finish.w >= LAMP), surface);
+}
+
+// The same as `indoor` while no room has its own light, at a fraction of the cost.
+@fragment
+fn plain_indoor(surface: Surface) -> @location(0) vec4f {
+    return lit_evenly(surface, surface.colour * pattern(surface).rgb);
+}
+
 @fragment
 fn indoor(surface: Surface) -> @location(0) vec4f {
     let plane = normalize(surface.normal);
@@ -196,9 +214,7 @@ fn indoor(surface: Surface) -> @location(0) vec4f {
     let tint = mix(vec3f(1.0), room.floor_colour, 0.07 - 0.07 * plane.y) * (1.0 + dot(plane, vec3f(0.05, -0.08, 0.03)));
     let bounced = (room.bounced * min(near_source, 2.0) * tint + far_lamps + 0.004) * found.open;
 
-    let exposure = surface.sky_light_and_exposure.w;
-    let anywhere = mix(vec3f(0.36, 0.35, 0.34), vec3f(0.3, 0.25, 0.19), night_at(surface)) / exposure;
-    let elsewhere = anywhere * (1.0 + dot(plane, vec3f(0.15, 0.1, 0.08))) + select(vec3f(0.0), falling, found.room == 0u);
+    let elsewhere = even_light(surface, plane) + select(vec3f(0.0), falling, found.room == 0u);
     let open = openness(surface.pixel.xy);
     let shade = under_furniture(place, plane, light.heading);
     let around = mix(elsewhere * open, falling * mix(open, 1.0, 0.4) + bounced * open, room.share) * shade;

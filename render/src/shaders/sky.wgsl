@@ -59,7 +59,7 @@ fn sky(point: ScreenPoint) -> @location(0) vec4f {
     let ray = normalize(globals.rays * vec3f(point.place, 1.0));
     let off = ray - globals.source;
     let disc = saturate((0.00025 - dot(off, off)) * 9000.0) * saturate(ray.y * 60.0);
-    let clear = clear_sky(air(), ray) + globals.mood.direct * (disc * 40.0) + stars(ray) * globals.stars * 0.6;
+    let clear = clear_sky(air(), ray) + globals.mood.direct * (disc * 40.0) + select(0.0, stars(ray) * globals.stars * 0.6, LAMPS_LIT);
     let cover = cloud(ray);
     var colour = tone_mapped(mix(clear, cover.rgb, cover.a) * globals.exposure);
     if FINE && ENCODE_SRGB {

@@ -68,6 +68,10 @@ fn unpacked(colour: u32) -> vec3f {
 
 @vertex
 fn place_surface(vertex: Vertex, instance: Instance) -> Surface {
+    return surface_at(vertex, instance);
+}
+
+fn surface_at(vertex: Vertex, instance: Instance) -> Surface {
     let point = placed(instance, vertex.position);
     // The axes are at right angles, so dividing by their squares undoes any stretch of the normal.
     let axes = mat3x3f(instance.x.xyz, instance.y.xyz, instance.z.xyz);

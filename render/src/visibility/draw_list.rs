@@ -11,6 +11,8 @@ const WHITE: u32 = 0xff_ffff;
 const INDOORS: u32 = 1 << 31;
 /// A prop that is sifted needs a draw of its own, which costs as much as this many triangles.
 const LEAST_SIFTED_PROP: usize = 48;
+/// A prop looks small from this many times its radius.
+const SMALL_FROM: f32 = 6.0;
 
 /// A piece or a prop, placed relative to the view's origin.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -39,6 +41,24 @@ pub(crate) struct Batch {
     pub commands: Range<u32>,
 }
 
+/// How a prop is drawn.
+#[derive(Clone, Copy)]
+struct Guise(usize);
+
+impl Guise {
+    fn new(indoors: bool, is_bare: bool, is_small: bool) -> Self {
+        Self(usize::from(indoors) | usize::from(is_bare) << 1 | usize::from(is_small) << 2)
+    }
+
+    /// The parts of a model that it shows, each with its shading.
+    fn parts(self, scene: &Scene, model: u32) -> impl Iterator<Item = (&Part, Shading)> + Clone {
+        let [indoors, is_bare, is_small] = [1, 2, 4].map(|bit| self.0 & bit != 0);
+        let parts =
+            scene.model(model).iter().filter(move |it| !is_bare || it.shading != Shading::Leaves);
+        parts.map(move |part| (part, part.shading.on_prop(indoors, is_small)))
+    }
+}
+
 /// A command, and what decides its batch.
 type Draw = (Shading, u32, bool, DrawIndexedIndirectArgs);
 
@@ -59,7 +79,11 @@ pub(crate) struct DrawList {
     pass: Vec<Draw>,
     /// Further off than this, in metres, props go without their leaves.
     pub leaf_distance: f32,
-    /// The pass's props, at four times their model's slot, plus 1 if indoors and 2 if bare.
+    /// Further off than this, a prop that looks small is lit at its vertices.
+    pub small_distance: f32,
+    /// Whether furniture may be too, since no room has a light of its own.
+    pub is_plain_indoors: bool,
+    /// The pass's props, at eight times their model's slot, plus the bits of their [`Guise`].
     buckets: Vec<Vec<Instance>>,
     filled: Vec<usize>,
 }
@@ -99,20 +123,24 @@ impl DrawList {
     ) {
         let tint = prop.tint | u32::from(prop.luck) << 24 | if prop.indoors { INDOORS } else { 0 };
         let instance = self.instance(prop.position, prop.axes, tint, highlight);
-        let is_bare = prop.centre.distance_squared(self.eye) as f32
-            > (self.leaf_distance + prop.radius).powi(2);
-        let parts = parts_of(scene, prop.model, is_bare);
-        let triangles = || parts.clone().map(|part| part.place.indices.len() / 3).sum::<usize>();
+        let distance = prop.centre.distance(self.eye) as f32;
+        let is_small = distance > self.small_distance.max(SMALL_FROM * prop.radius)
+            && !prop.has_skins
+            && (self.is_plain_indoors || !prop.indoors);
+        let guise = Guise::new(prop.indoors, distance > self.leaf_distance + prop.radius, is_small);
+        let parts = guise.parts(scene, prop.model);
+        let triangles =
+            || parts.clone().map(|(part, _)| part.place.indices.len() / 3).sum::<usize>();
         if let Some(sieve) = sieve.filter(|_| triangles() >= LEAST_SIFTED_PROP) {
             let first = self.instances.len();
             self.instances.push(instance);
-            for part in parts {
+            for (part, shading) in parts {
                 let kept = self.sift(sieve, part, prop.axes, prop.position);
-                self.add_command(part, part.shading.on_prop(prop.indoors), first, kept);
+                self.add_command(part, shading, first, kept);
             }
             return;
         }
-        let bucket = prop.model as usize * 4 + usize::from(prop.indoors) + 2 * usize::from(is_bare);
+        let bucket = prop.model as usize * 8 + guise.0;
         if bucket >= self.buckets.len() {
             self.buckets.resize_with(bucket + 1, Vec::new);
         }
@@ -132,8 +160,8 @@ impl DrawList {
         for bucket in std::mem::take(&mut self.filled) {
             let first = self.instances.len();
             self.instances.append(&mut self.buckets[bucket]);
-            for part in parts_of(scene, bucket as u32 / 4, bucket & 2 != 0) {
-                self.add_command(part, part.shading.on_prop(bucket % 2 == 1), first, None);
+            for (part, shading) in Guise(bucket % 8).parts(scene, bucket as u32 / 8) {
+                self.add_command(part, shading, first, None);
             }
         }
         self.pass.retain_mut(|(own, ..)| shading(*own).map(|drawn| *own = drawn).is_some());
@@ -199,8 +227,4 @@ impl DrawList {
             [[x.x, y.x, z.x, offset.x], [x.y, y.y, z.y, offset.y], [x.z, y.z, z.z, offset.z]];
         Instance { rows, tint, highlight }
     }
-}
-
-fn parts_of(scene: &Scene, model: u32, is_bare: bool) -> impl Iterator<Item = &Part> + Clone {
-    scene.model(model).iter().filter(move |part| !is_bare || part.shading != Shading::Leaves)
 }

@@ -1,3 +1,5 @@
+use std::thread::{self, JoinHandle};
+
 use wgpu::CurrentSurfaceTexture as Current;
 
 use crate::{
@@ -12,6 +14,15 @@ pub struct WindowScreen {
     /// `None` only if making it again has failed.
     surface: Option<wgpu::Surface<'static>>,
     format: wgpu::TextureFormat,
+    /// A software adapter draws a frame while it is presented. That is done aside, so that the
+    /// caller can meanwhile get on with the next, as it would with a GPU.
+    presenting: Option<JoinHandle<()>>,
+}
+
+impl Drop for WindowScreen {
+    fn drop(&mut self) {
+        self.wait();
+    }
 }
 
 impl WindowScreen {
@@ -24,6 +35,7 @@ impl WindowScreen {
             window: Box::new(move || window.clone().into()),
             surface: None,
             format: wgpu::TextureFormat::Bgra8Unorm,
+            presenting: None,
         };
         let gpu = screen.reopen()?;
         Ok((screen, gpu))
@@ -46,6 +58,10 @@ impl WindowScreen {
         self.format
     }
 
+    fn wait(&mut self) {
+        drop(self.presenting.take().map(JoinHandle::join));
+    }
+
     fn surface(&self) -> Result<&wgpu::Surface<'static>, RenderError> {
         self.surface.as_ref().ok_or_else(|| RenderError::Window("its surface is lost".into()))
     }
@@ -55,6 +71,7 @@ impl Screen for WindowScreen {
     type Frame = wgpu::SurfaceTexture;
 
     fn configure(&mut self, gpu: &Gpu, [width, height]: [u32; 2]) -> Result<(), RenderError> {
+        self.wait();
         let configuration = wgpu::SurfaceConfiguration {
             usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
             format: self.format,
@@ -71,6 +88,7 @@ impl Screen for WindowScreen {
     }
 
     fn recreate(&mut self) -> Result<(), RenderError> {
+        self.wait();
         // A window can have only one surface at a time.
         self.surface = None;
         let surface = self.instance.create_surface((self.window)());
@@ -79,6 +97,7 @@ impl Screen for WindowScreen {
     }
 
     fn acquire(&mut self) -> Result<Self::Frame, ScreenFault> {
+        self.wait();
         match self.surface.as_ref().ok_or(ScreenFault::Lost)?.get_current_texture() {
             Current::Success(frame) | Current::Suboptimal(frame) => Ok(frame),
             Current::Timeout | Current::Occluded => Err(ScreenFault::Timeout),
@@ -92,6 +111,10 @@ impl Screen for WindowScreen {
     }
 
     fn present(&mut self, gpu: &Gpu, frame: Self::Frame) {
-        gpu.queue().present(frame);
+        let queue = gpu.queue().clone();
+        match gpu.is_software() {
+            true => self.presenting = Some(thread::spawn(move || queue.present(frame))),
+            false => queue.present(frame),
+        }
     }
 }

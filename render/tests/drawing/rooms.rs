@@ -1,7 +1,8 @@
 //! Daylight, lamps and the eye, in rooms whose walls are exact solids.
 
 use burgage_core::{
-    Bounds, Child, Edit, EditBuffer, Finish, Frame, Material, Model, Motion, Piece, Prop, PropId, Shape,
+    Bounds, Child, Edit, EditBuffer, Finish, Frame, Material, Model, Motion, Piece, Prop, PropId,
+    Shape,
     glam::{DVec3, dvec3},
     graphics_mesh,
 };
@@ -24,7 +25,11 @@ fn walls(holes: &[Bounds]) -> Vec<Piece> {
     let (mut buffer, shape) = (EditBuffer::new(), |it: &Bounds| Shape::cuboid(it.min, it.max));
     let mass = Shape::cuboid(dvec3(-0.3, 0.5, 0.7), dvec3(7.3, 4.3, 9.3));
     let rooms = ROOMS.iter().map(|room| Edit::cut_lined(shape(room), WHITE.indoors()));
-    for edit in [Edit::add(mass, GREY)].into_iter().chain(rooms).chain(holes.iter().map(|it| Edit::cut(shape(it)))) {
+    for edit in [Edit::add(mass, GREY)]
+        .into_iter()
+        .chain(rooms)
+        .chain(holes.iter().map(|it| Edit::cut(shape(it))))
+    {
         buffer.push(&edit).unwrap();
     }
     let meshes = buffer.flush_with(1, graphics_mesh).into_iter();
@@ -33,7 +38,8 @@ fn walls(holes: &[Bounds]) -> Vec<Piece> {
 
 fn house(holes: &[Bounds], furniture: Vec<Prop>) -> Renderer {
     // A piece with nothing to draw is not kept.
-    let props = furniture.into_iter().chain([placed(&cube(GREY), [6.0, 1.0, 8.0])]).map(Prop::indoors);
+    let props =
+        furniture.into_iter().chain([placed(&cube(GREY), [6.0, 1.0, 8.0])]).map(Prop::indoors);
     let rooms = ROOMS.into_iter().map(|room| Child::new("room", room));
     let furnished = Piece::furnishing(DVec3::ZERO, props.collect(), rooms);
     showing(Quality::Low, &[walls(holes), vec![furnished]].concat())
@@ -68,7 +74,8 @@ fn a_hole_in_the_wall_or_the_roof_lets_light_in_by_the_next_frames() {
     for hole in [WINDOW, skylight] {
         let (before, mut renderer) = (walls(&[]), house(&[WINDOW, skylight], Vec::new()));
         before.iter().for_each(|piece| renderer.show(piece));
-        let (mut view, texture) = (from_the_back(12.0), target(gpu(), SIZE, wgpu::TextureFormat::Rgba8Unorm));
+        let (mut view, texture) =
+            (from_the_back(12.0), target(gpu(), SIZE, wgpu::TextureFormat::Rgba8Unorm));
         let mut draw = |renderer: &mut Renderer| {
             renderer.draw(&mut view, &texture, &[], &Overlay::new()).unwrap();
             brightness(at(&Picture::read(gpu(), &texture).unwrap(), &view, FAR))
@@ -104,7 +111,8 @@ fn a_lamp_lights_its_own_room_and_not_the_next() {
 
 #[test]
 fn the_floor_is_darker_under_a_table_and_in_a_corner() {
-    let table = Model::builder("table", mesh(&[([-0.5, 0.7, -0.5], [0.5, 0.75, 0.5], GREY)])).build();
+    let table =
+        Model::builder("table", mesh(&[([-0.5, 0.7, -0.5], [0.5, 0.75, 0.5], GREY)])).build();
     let mut view = looking([2.0, 1.6, 8.8], [2.0, 1.0, 4.0]);
     view.set_exposure(Some(2.0));
     let [bare, under] = [Vec::new(), vec![placed(&table, FAR)]]

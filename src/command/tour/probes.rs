@@ -1,10 +1,10 @@
 //! A lattice of points on the land, and which of them have no triangle over them.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, ops::Range};
 
 use burgage::{
     Piece,
-    glam::{DVec2, Vec2, Vec3Swizzles},
+    glam::{DVec2, Vec2, Vec3, Vec3Swizzles},
 };
 
 /// The points along each side.
@@ -68,17 +68,17 @@ impl Probes {
     pub fn cover(&mut self, cover: &Cover, min: DVec2, max: DVec2) {
         let (first, step) = (self.first, self.step);
         let in_steps = |point: DVec2| ((point - first) / step).as_vec2();
-        if self.bare_within(in_steps(min), in_steps(max)).next().is_none() {
+        if !self.is_bare_within(in_steps(min), in_steps(max)) {
             return;
         }
-        let place = |corner: Vec2| in_steps(cover.piece.origin().xz() + corner.as_dvec2());
+        let (origin, per_step) = ((cover.piece.origin().xz() - first) / step, step.recip());
+        let place = |corner: Vec2| (origin + corner.as_dvec2() * per_step).as_vec2();
+        let positions = cover.piece.mesh().positions();
         for (run, &[min, max]) in cover.runs() {
-            if self.bare_within(place(min), place(max)).next().is_some() {
+            if self.is_bare_within(place(min), place(max)) {
+                let corner = |index: u32| place(Vec3::from(positions[index as usize]).xz());
                 self.lay(
-                    run.as_chunks::<3>()
-                        .0
-                        .iter()
-                        .map(|corners| corners.map(|index| place(cover.corner(index)))),
+                    run.as_chunks().0.iter().map(|&[a, b, c]| [corner(a), corner(b), corner(c)]),
                 );
             }
         }
@@ -89,26 +89,35 @@ impl Probes {
             if (c - a).perp_dot(b - a) <= 0.0 {
                 continue;
             }
-            let is_over = |&(x, z): &(usize, usize)| {
-                let point = Vec2::new(x as f32, z as f32);
-                let is_inside = |(from, to): (Vec2, Vec2)| {
-                    (point - from).perp_dot(to - from) >= -TOLERANCE * from.distance(to)
+            let [columns, rows] = spans(a.min(b).min(c), a.max(b).max(c));
+            for z in rows {
+                let is_over = |&x: &usize| {
+                    let point = Vec2::new(x as f32, z as f32);
+                    let is_inside = |(from, to): (Vec2, Vec2)| {
+                        (point - from).perp_dot(to - from) >= -TOLERANCE * from.distance(to)
+                    };
+                    [(a, b), (b, c), (c, a)].into_iter().all(is_inside)
                 };
-                [(a, b), (b, c), (c, a)].into_iter().all(is_inside)
-            };
-            for (x, z) in self.bare_within(a.min(b).min(c), a.max(b).max(c)).filter(is_over) {
-                self.bare[z] &= !(1 << x);
+                let bare = self.bare[z];
+                for x in columns.clone().filter(|x| bare >> x & 1 == 1).filter(is_over) {
+                    self.bare[z] &= !(1 << x);
+                }
             }
         }
     }
 
-    fn bare_within(&self, min: Vec2, max: Vec2) -> impl Iterator<Item = (usize, usize)> + use<> {
-        // A cast rounds down, and stops at zero.
-        let index = |steps: f32| ((steps + 1.0) as usize).min(PROBES);
-        let span = |axis: usize| index(min[axis] - TOLERANCE)..index(max[axis] + TOLERANCE);
-        let (columns, rows, bare) = (span(0), span(1), self.bare);
-        rows.flat_map(move |z| {
-            columns.clone().filter(move |x| bare[z] >> x & 1 == 1).map(move |x| (x, z))
-        })
+    fn is_bare_within(&self, min: Vec2, max: Vec2) -> bool {
+        let [columns, mut rows] = spans(min, max);
+        let wanted = ((1_u64 << columns.end) - (1 << columns.start.min(columns.end))) as u32;
+        rows.any(|z| self.bare[z] & wanted != 0)
     }
+}
+
+/// The columns and the rows of the points within a box.
+fn spans(min: Vec2, max: Vec2) -> [Range<usize>; 2] {
+    // A cast rounds down.
+    let index =
+        |steps: Vec2| (steps + 1.0).clamp(Vec2::ZERO, Vec2::splat(PROBES as f32)).as_ivec2();
+    let (first, end) = (index(min - TOLERANCE), index(max + TOLERANCE));
+    [first.x as usize..end.x as usize, first.y as usize..end.y as usize]
 }

@@ -19,6 +19,7 @@ pub struct Display {
     view: View,
     moved: BTreeSet<PropId>,
     lens: Lens,
+    has_drawn: bool,
 }
 
 impl Display {
@@ -33,6 +34,7 @@ impl Display {
             view: View::new(game.camera()),
             moved: BTreeSet::new(),
             lens: Lens::Plain,
+            has_drawn: false,
             window,
         })
     }
@@ -80,8 +82,9 @@ impl Display {
         let gpu = self.renderer.gpu().clone();
         self.presenter.resize(self.window.inner_size().into());
         self.presenter.frame(&gpu, |target| {
-            // Behind the loading screen, every core is better spent on the world.
-            let stats = if game.is_loading() {
+            // Behind the loading screen, every core is better spent on the world. Its first frame is
+            // drawn all the same, so that the shaders are made meanwhile.
+            let stats = if std::mem::replace(&mut self.has_drawn, true) && game.is_loading() {
                 self.renderer.flush();
                 FrameStats::default()
             } else {
