@@ -93,5 +93,5 @@ fn an_index_is_still_its_map_and_its_raster_and_a_save_on_it_opens() {
 fn a_style_adds_its_kind_of_building() {
     let report = folder().json("building --style police.toml --kind police-station --size 24x16");
     let rooms = report["buildings"][0]["rooms"].as_array().unwrap();
-    assert!(rooms.iter().filter(|room| room["kind"] == "cell").count() >= 2);
+    assert!(rooms.iter().filter(|room| room["type"] == "cell").count() >= 2);
 }

@@ -78,7 +78,7 @@ pub(super) fn needles(x: usize, y: usize) -> Texel {
     let aside = (across - 0.5).abs();
     let root = (along - 0.75 * aside) * TWIGS;
     let (twig, off) = (root as usize * 2 + usize::from(across > 0.5), (root.fract() - 0.5).abs());
-    let length = (0.5 * (0.98 - root / TWIGS).max(0.0).sqrt()) * (0.8 + 0.17 * random(twig, 21));
+    let length = (0.5 * (0.96 - root / TWIGS).max(0.0).sqrt()) * (0.8 + 0.17 * random(twig, 21));
     let girth = (0.34 + 0.3 * FINE.at(x, y)) * ((length - aside) * 16.0).min(1.0);
     match root > 0.0 && aside < length && (off < girth || aside < 0.02) {
         true => shaded(0.78 + 0.3 * aside / length + 0.06 * random(twig, 22), 0.12 * aside),

@@ -102,7 +102,7 @@ fn draw_far_tree(kit: &mut Kit, index: usize) {
     } else {
         let (middle, radii) =
             (DVec3::Y * (low + high) / 2.0, dvec3(radius, (high - low) * 0.53, radius));
-        kit.soft_blob(middle, radii * 0.96, middle, &mut kit.rng(index as u64), green);
+        kit.soft_blob(middle, radii, middle, &mut kit.rng(index as u64), green);
     }
 }
 

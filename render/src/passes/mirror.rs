@@ -1,4 +1,4 @@
-use glam::{DMat4, DVec3, DVec4};
+use glam::{DMat4, DVec3, DVec4, Vec3A};
 
 use super::{
     globals::Globals,
@@ -16,7 +16,7 @@ pub(super) const MIRROR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8
 const REACH: f32 = 700.0;
 /// A prop must look this many times larger to be mirrored than to be drawn.
 const PROP_FACTOR: f32 = 5.0;
-/// A point of water stands for a ball of this share of its distance.
+/// A point of water stands for all within this share of its distance.
 const PATCH: f32 = 0.15;
 
 /// The world upside down in the nearest water. It is drawn flipped, so that triangles keep their fronts.
@@ -66,7 +66,8 @@ impl Reflection {
         });
         let waters = waters.filter(|&point| {
             let radius = 4.0 + point.length() * PATCH;
-            point.y < 0.0 && in_view.touches_ball(point, radius) && !walls.hides_ball(point, radius)
+            let patch = Extent { centre: point, half: Vec3A::new(radius, 0.1, radius) };
+            point.y < 0.0 && in_view.touches(patch) && !walls.hides(patch)
         });
         let nearest = waters.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?;
         let (level, reach) =

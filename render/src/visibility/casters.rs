@@ -17,6 +17,8 @@ const FURTHEST_RECEIVER: f32 = 3.2;
 const FILTER_TEXELS: f32 = 4.0;
 /// A prop casts a shadow if its radius is this many texels.
 const LEAST_PROP_TEXELS: f32 = 5.0;
+/// Texels larger than this, in metres, cannot show leaves. The heart of a crown casts its shadow.
+const MOST_LEAF_TEXEL: f32 = 0.2;
 
 /// What casts shadows into one cascade.
 pub(crate) struct Casters {
@@ -77,7 +79,8 @@ impl Casters {
         for prop in subject.loose.iter().filter(|_| self.fleeting).filter(prop_casts) {
             list.add_prop(prop, subject.scene, 0, None);
         }
-        list.end_pass(subject.scene, casts_as)
+        let shows = |kind: &Shading| *kind != Shading::Leaves || self.texel < MOST_LEAF_TEXEL;
+        list.end_pass(subject.scene, |shading| casts_as(shading).filter(shows))
     }
 
     /// A box round a caster and its shadow, as far down as `floor`.
