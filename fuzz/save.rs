@@ -47,6 +47,8 @@ fn damage(file: &Connection, [table, row, column]: [usize; 3], patches: &[u8]) -
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&[save, table, row, column], patches)) = bytes.split_first_chunk() else { return };
+    // More would hardly ever get past the first check.
+    let patches = &patches[..patches.len().min(16)];
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("save");
     std::fs::write(&path, SAVES[usize::from(save) % SAVES.len()]).unwrap();

@@ -238,7 +238,11 @@ class Writer:
                 continue
             if impl["trait"] and self.crate.key(impl["trait"]["id"])[-1] in UNNAMED:
                 continue
-            this, members = self.type(impl["for"]), map(self.crate.item, impl["items"])
+            try:
+                this, members = self.type(impl["for"]), map(self.crate.item, impl["items"])
+            except Unreachable as error:
+                print(f"left out: a trait of {error}, which users cannot name", file=sys.stderr)
+                continue
             inside = self.within(this)
             if impl["trait"]:
                 types = [(m["name"], m["inner"]["assoc_type"]["type"]) for m in members if "assoc_type" in m["inner"]]

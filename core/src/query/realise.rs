@@ -111,6 +111,7 @@ impl Snapshot {
     }
 
     /// The same on this thread for one node, and for the structures below it that `wanted` accepts.
+    #[doc(hidden)]
     pub fn realise_node(
         &self,
         node: &Node,

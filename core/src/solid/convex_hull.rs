@@ -110,12 +110,14 @@ impl Hull {
     }
 
     /// Whether it reaches more than some metres into another.
+    #[doc(hidden)]
     pub fn enters(&self, other: &Self, metres: f64) -> bool {
         let shift = other.origin - self.origin;
         self.shape.within(other.shape.sides().map(|it| it.moved(shift).grown(-metres))).is_some()
     }
 
     /// Whether none of its sides parts it from a box.
+    #[doc(hidden)]
     pub fn may_touch(&self, bounds: Bounds) -> bool {
         let (centre, half) = (bounds.centre() - self.origin, bounds.size() / 2.0);
         self.bounds().touches(bounds)

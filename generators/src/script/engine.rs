@@ -36,7 +36,7 @@ pub(super) fn for_script(steers: bool, text: &str) -> &'static Engine {
 
 fn sandbox(operations: u64) -> Engine {
     let mut engine = Engine::new();
-    #[expect(deprecated, reason = "Rhai marks it so to say that it may change")]
+    #[allow(deprecated, reason = "Rhai marks it so to say that it may change")]
     engine.on_var(|name, _, context| work::count(name, &context).map(|()| None));
     engine
         .set_max_operations(operations)

@@ -175,7 +175,7 @@ impl MapIndex {
     }
 
     /// Opens an index.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, MapFileError> {
+    pub fn open(path: impl AsRef<Path>) -> std::result::Result<Self, MapFileError> {
         let (path, again) = (path.as_ref(), "import the map again");
         let foreign = || MapFileError::content(path, "it is not an index from `burgage import`");
         if first_bytes(path)? != *b"SQLi" {

@@ -26,6 +26,7 @@ use crate::WriteError;
 pub enum MapFileError {
     /// A file cannot be opened or read.
     #[error("cannot read {}: {source}", path.display())]
+    #[non_exhaustive]
     Unreadable {
         /// The file.
         path: PathBuf,
@@ -34,6 +35,7 @@ pub enum MapFileError {
     },
     /// A file is damaged, is of another sort, or does not go with the others.
     #[error("{}: {fault}", path.display())]
+    #[non_exhaustive]
     Content {
         /// The file.
         path: PathBuf,

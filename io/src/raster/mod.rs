@@ -68,6 +68,7 @@ impl Raster {
 }
 
 impl Elevation {
+    /// Reads their headers. Heights are read as they are asked for.
     pub fn open(paths: &[PathBuf]) -> Result<Self, MapFileError> {
         let rasters = paths.iter().map(|path| Raster::open(path)).collect::<Result<_, _>>()?;
         Ok(Self { rasters, pieces: Cache::with_weighter(KEPT, ByBytes), last: None })
@@ -78,6 +79,7 @@ impl Elevation {
         self.rasters.iter().map(|raster| raster.cell).reduce(f64::min)
     }
 
+    /// Whether any of them reaches a longitude and latitude.
     pub fn covers(&self, degrees: DVec2) -> bool {
         self.rasters.iter().any(|raster| raster.locate(degrees).is_some_and(|it| it.1 >= 0.0))
     }

@@ -316,6 +316,7 @@ fn neighbours(world: &Snapshot, part: &Realised) -> Result<Vec<(Realised, Vec<Hu
 
 /// The node of a structure's pieces, named by its kind and a number. What users added has no node
 /// in the tree.
+#[doc(hidden)]
 pub fn structure_node<'a>(
     node: Option<&Node>,
     number: usize,
