@@ -230,7 +230,7 @@ class Writer:
         arms = " ".join(f"{pattern} => {{ {types}}}" for pattern, types in arms)
         return f"fn f{params}(x: {this}){where} {{ match x {{ {arms} }} }}"
 
-    def impls(self, ids):
+    def impls(self, ids, own=()):
         """Calls of a type's methods and constants, and a use of it as each of its traits."""
         traits = {}
         for impl in (self.crate.item(id)["inner"]["impl"] for id in ids):
@@ -244,6 +244,9 @@ class Writer:
                 print(f"left out: a trait of {error}, which users cannot name", file=sys.stderr)
                 continue
             inside = self.within(this)
+            if impl["is_synthetic"] and own:
+                # Rustdoc leaves the type's own bounds off an auto trait.
+                impl["generics"]["params"] = own
             if impl["trait"]:
                 types = [(m["name"], m["inner"]["assoc_type"]["type"]) for m in members if "assoc_type" in m["inner"]]
                 try:
@@ -290,9 +293,10 @@ class Writer:
             case "constant":
                 return [f"const _: {self.type(inner['type'])} = {path};"]
             case "type_alias":
-                return [f"fn f(x: {path}) -> {self.type(inner['type'])} {{ x }}"]
+                params = angled([param["name"] for param in inner["generics"]["params"]])
+                return [f"fn f{params}(x: {path}{params}) -> {self.type(inner['type'])} {{ x }}"]
             case "struct" | "enum":
-                return [self.data(path, item), *self.impls(inner["impls"])]
+                return [self.data(path, item), *self.impls(inner["impls"], inner["generics"]["params"])]
             case "trait":
                 return list(self.trait(path, inner))
         sys.exit(f"this cannot use an item of kind {kind} yet: {path}")

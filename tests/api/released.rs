@@ -2254,12 +2254,12 @@ const _: () = { fn f<W: std::io::Write>(a0: burgage::io::Export<W>, a1: burgage:
 const _: () = { fn f<W: std::io::Write>(a0: burgage::io::Export<W>, a1: burgage::io::Section) -> burgage::io::Export<W> { <burgage::io::Export<W>>::with_section(a0, a1) } };
 const _: () = { fn f<W: std::io::Write>(a0: burgage::io::Export<W>, a1: impl std::convert::Into<std::path::PathBuf>) -> std::result::Result<burgage::io::Export<W>, burgage::io::WriteError> { <burgage::io::Export<W>>::with_maps(a0, a1) } };
 const _: () = { fn f<W: std::io::Write>(a0: burgage::io::Export<W>, a1: std::option::Option<&str>) -> burgage::io::Export<W> { <burgage::io::Export<W>>::with_credit(a0, a1) } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::Export<W>) -> impl std::marker::Send where W: std::marker::Send { x } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::Export<W>) -> impl std::marker::Sync where W: std::marker::Sync { x } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::Export<W>) -> impl std::marker::Unpin where W: std::marker::Unpin { x } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::Export<W>) -> impl std::panic::RefUnwindSafe where W: std::panic::RefUnwindSafe { x } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::Export<W>) -> impl std::panic::UnwindSafe where W: std::panic::UnwindSafe { x } };
 const _: () = { fn f<W: std::io::Write>(x: burgage::io::Export<W>) { match x { burgage::io::Export { .. } => { } } } };
-const _: () = { fn f<W>(x: burgage::io::Export<W>) -> impl std::marker::Send where W: std::marker::Send { x } };
-const _: () = { fn f<W>(x: burgage::io::Export<W>) -> impl std::marker::Sync where W: std::marker::Sync { x } };
-const _: () = { fn f<W>(x: burgage::io::Export<W>) -> impl std::marker::Unpin where W: std::marker::Unpin { x } };
-const _: () = { fn f<W>(x: burgage::io::Export<W>) -> impl std::panic::RefUnwindSafe where W: std::panic::RefUnwindSafe { x } };
-const _: () = { fn f<W>(x: burgage::io::Export<W>) -> impl std::panic::UnwindSafe where W: std::panic::UnwindSafe { x } };
 
 // burgage::io::ExportError
 const _: () = { fn f(x: burgage::io::ExportError) -> impl std::convert::From<burgage::buildings::BuildingError> + std::convert::From<burgage::content::ShapeError> + std::convert::From<burgage::edits::QueryError> + std::convert::From<burgage::io::WriteError> + std::error::Error + std::fmt::Debug + std::fmt::Display + std::marker::Send + std::marker::Sync + std::marker::Unpin { x } };
@@ -2292,7 +2292,7 @@ const _: () = { fn f(x: burgage::io::Format) -> impl std::clone::Clone + std::cm
 const _: () = { fn f(x: burgage::io::Format) { match x { burgage::io::Format::Glb => { } burgage::io::Format::Usda => { } burgage::io::Format::Usdc => { } burgage::io::Format::Usdz => { } burgage::io::Format::Mjcf => { } _ => { } } } };
 
 // burgage::io::GlbNode
-const _: () = { fn f(x: burgage::io::GlbNode) -> burgage::io::SceneNode<'a> { x } };
+const _: () = { fn f<'a>(x: burgage::io::GlbNode<'a>) -> burgage::io::SceneNode<'a> { x } };
 
 // burgage::io::GlbWriter
 const _: () = { fn f(a0: burgage::io::GlbWriter) -> std::result::Result<(), burgage::io::WriteError> { <burgage::io::GlbWriter>::finish(a0) } };
@@ -2453,12 +2453,12 @@ const _: () = { fn f<'this, W: std::io::Write>(a0: &'this mut burgage::io::Scene
 const _: () = { fn f<'this, W: std::io::Write>(a0: &'this mut burgage::io::SceneWriter<W>, a1: impl std::convert::Into<std::string::String>) { <burgage::io::SceneWriter<W>>::set_copyright(a0, a1) } };
 const _: () = { fn f<W: std::io::Write>(a0: W, a1: burgage::io::Format) -> burgage::io::SceneWriter<W> { <burgage::io::SceneWriter<W>>::new(a0, a1) } };
 const _: () = { fn f<W: std::io::Write>(a0: burgage::io::SceneWriter<W>) -> std::result::Result<W, burgage::io::WriteError> { <burgage::io::SceneWriter<W>>::into_inner(a0) } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::SceneWriter<W>) -> impl std::marker::Send where W: std::marker::Send { x } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::SceneWriter<W>) -> impl std::marker::Sync where W: std::marker::Sync { x } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::SceneWriter<W>) -> impl std::marker::Unpin where W: std::marker::Unpin { x } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::SceneWriter<W>) -> impl std::panic::RefUnwindSafe where W: std::panic::RefUnwindSafe { x } };
+const _: () = { fn f<W: std::io::Write>(x: burgage::io::SceneWriter<W>) -> impl std::panic::UnwindSafe where W: std::panic::UnwindSafe { x } };
 const _: () = { fn f<W: std::io::Write>(x: burgage::io::SceneWriter<W>) { match x { burgage::io::SceneWriter { .. } => { } } } };
-const _: () = { fn f<W>(x: burgage::io::SceneWriter<W>) -> impl std::marker::Send where W: std::marker::Send { x } };
-const _: () = { fn f<W>(x: burgage::io::SceneWriter<W>) -> impl std::marker::Sync where W: std::marker::Sync { x } };
-const _: () = { fn f<W>(x: burgage::io::SceneWriter<W>) -> impl std::marker::Unpin where W: std::marker::Unpin { x } };
-const _: () = { fn f<W>(x: burgage::io::SceneWriter<W>) -> impl std::panic::RefUnwindSafe where W: std::panic::RefUnwindSafe { x } };
-const _: () = { fn f<W>(x: burgage::io::SceneWriter<W>) -> impl std::panic::UnwindSafe where W: std::panic::UnwindSafe { x } };
 
 // burgage::io::Section
 const _: () = { fn f(x: burgage::io::Section) -> impl std::clone::Clone + std::cmp::Eq + std::cmp::PartialEq + std::default::Default + std::fmt::Debug + std::marker::Copy + std::marker::Send + std::marker::Sync + std::marker::Unpin + std::panic::RefUnwindSafe + std::panic::UnwindSafe { x } };

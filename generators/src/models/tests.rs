@@ -1,4 +1,4 @@
-use burgage_core::{Bounds, Frame, Mesh};
+use burgage_core::{Bounds, Frame, Mesh, Texture};
 use glam::{DVec3, Vec3, dvec3};
 
 use super::*;
@@ -72,7 +72,14 @@ fn far_trees_are_cheap_and_as_large_as_near_ones() {
     for kind in TREES {
         let (near, far) = (tree(kind), far_tree(kind));
         assert!(far.mesh().triangle_count() <= 23);
-        let ratio = far.bounds().size() / near.bounds().size();
+        // A spray of leaves is round, and its corners are empty.
+        let shown = near.mesh().indices().as_chunks().0.iter().flat_map(|&[a, b, c]| {
+            let finish = near.mesh().materials()[a as usize].finish();
+            let along = if Texture::of(finish).has_gaps() { 0.5 } else { 0.0 };
+            let at = |it: u32| DVec3::from(near.mesh().positions()[it as usize].map(f64::from));
+            [(a, b), (b, c), (c, a)].map(|(from, to)| at(from).lerp(at(to), along))
+        });
+        let ratio = far.bounds().size() / Bounds::of_points(shown).size();
         assert!(is_near(ratio, DVec3::ONE, 0.25), "{kind:?}: {ratio}");
     }
 }
