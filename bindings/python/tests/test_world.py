@@ -127,4 +127,4 @@ def test_the_manual_runs(tmp_path, monkeypatch):
     manual = (Path(__file__).parents[3] / "docs" / "python.md").read_text()
     for block in manual.split("```python")[1:]:
         subprocess.run([sys.executable, "-c", block.split("```")[0]], check=True)
-    assert {"kitchen.xml", "mine.save", "street.glb"} <= set(os.listdir())
+    assert {"kitchen.xml", "mine.burgage", "street.glb"} <= set(os.listdir())
