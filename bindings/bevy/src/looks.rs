@@ -102,7 +102,8 @@ pub(crate) fn register(app: &mut App) {
         let texels = texture.pixels().iter().zip(texture.relief());
         let pixels = texels.map(|(&[r, g, b, _], relief)| [r, g, b, relief[3]]).collect();
         let picture = world.resource_mut::<Assets<Image>>().add(image(Texture::SIDE, vec![pixels]));
-        StandardMaterial { alpha_mode: AlphaMode::Mask(0.4), ..picture.into() }
+        // With any gloss, the rim of a crown would be white.
+        StandardMaterial { alpha_mode: AlphaMode::Mask(0.4), reflectance: 0.0, ..picture.into() }
     });
     let mut materials = world.resource_mut::<Assets<CityMaterial>>();
     let shared = [default(), glass, leaves, needles]

@@ -11,7 +11,7 @@ pub(crate) enum Shading {
     Glazed,
     Outdoor,
     Indoor,
-    /// Any of those three on a small prop, lit at its vertices alone.
+    /// Either of the last two on a small prop, lit at its vertices alone.
     Small,
     Leaves,
     Water,
